@@ -1,0 +1,39 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint bench audit mutants growth kills
+
+demo: $(VENV)/.installed
+	$(BIN)/grader grade hw5 submissions/hw5 -o results/hw5
+	@echo
+	$(BIN)/grader grade hw1 submissions/hw1 -o results/hw1
+
+test: $(VENV)/.developing
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: $(VENV)/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# The rest take many minutes each.
+
+bench: $(VENV)/.developing
+	$(BIN)/python -m tests.benchmarks.run $(ONLY)
+
+audit: $(VENV)/.installed
+	$(BIN)/grader audit hw5 --seeds 50
+	$(BIN)/grader audit hw1 --seeds 50
+
+mutants growth kills: $(VENV)/.developing
+	$(BIN)/python -m tests.sweeps.$@ $(ARGS)
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.developing: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@

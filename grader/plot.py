@@ -1,0 +1,34 @@
+"""A plot as data: checks describe one, results store it and pages draw it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Series(Struct, omit_defaults=True):
+    """One mark in a plot. A band runs from `y` up to `upper`."""
+
+    label: str
+    x: Any
+    y: Any
+    kind: Literal["line", "band", "points", "bars"] = "line"
+    role: Literal["student", "expected", "given"] = "student"
+    upper: Any = ()
+
+    def __post_init__(self) -> None:
+        # Any sequence of finite numbers is accepted, and kept as a short list that JSON can hold.
+        self.x, self.y, self.upper = (
+            [float(f"{value:.5g}") for value in values] for values in (self.x, self.y, self.upper)
+        )
+
+
+class Plot(Struct, omit_defaults=True):
+    """`description` is the text alternative. `categories` label x = 0, 1, ... for bars."""
+
+    title: str
+    description: str
+    x_label: str
+    y_label: str
+    series: list[Series]
+    logarithmic: bool = False
+    categories: list[str] = []

@@ -1,0 +1,89 @@
+"""Spreads jobs over worker processes that end whenever the grader does."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from multiprocessing.util import Finalize
+from typing import Any, Protocol, TypeVar
+
+from grader.errors import GraderError
+
+Job = TypeVar("Job", contravariant=True)
+Outcome = TypeVar("Outcome", covariant=True)
+
+
+class Worker(Protocol[Job, Outcome]):
+    """It is forked or pickled into each process, so it opens its resources on first use."""
+
+    def __call__(self, job: Job, /) -> Outcome: ...
+    def close(self) -> None: ...
+
+
+_worker: Callable[[Any], Any]  # set once in each worker process
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def run_jobs(worker: Worker[Job, Outcome], jobs: list[Job], processes: int) -> Iterator[Outcome]:
+    """Outcomes in the order in which they finish."""
+    processes = min(processes, len(jobs))
+    if processes <= 1:
+        try:
+            yield from map(worker, jobs)
+        finally:
+            worker.close()
+        return
+    forks = sys.platform == "linux" and os.environ.get("GRADER_LAUNCHER") != "spawn"
+    context = multiprocessing.get_context("fork" if forks else "spawn")
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(processes, context, _start, (worker,)) as pool:
+        try:
+            yield from _stream(pool, jobs, window=4 * processes)
+        except BaseException as error:
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
+            if isinstance(error, BrokenProcessPool):
+                raise GraderError(
+                    "A grading process was killed, perhaps for lack of memory. "
+                    "Run the same command again to finish, with a smaller -j if it recurs."
+                ) from None
+            raise
+
+
+def _stream(pool: ProcessPoolExecutor, jobs: Iterable[Any], window: int) -> Iterator[Any]:
+    """Only a few jobs are in flight, so memory does not grow with the class."""
+    waiting = iter(jobs)
+    running: set[Future[Any]] = set()
+    while running := running | {
+        pool.submit(_run, j) for j in islice(waiting, window - len(running))
+    }:
+        finished, running = wait(running, return_when=FIRST_COMPLETED)
+        for future in finished:
+            yield future.result()
+
+
+def _start(worker: Worker[Any, Any]) -> None:
+    global _worker
+    _worker = worker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides
+    Finalize(None, worker.close, exitpriority=0)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _run(job: Any) -> Any:
+    return _worker(job)
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,1 @@
+"""The records that grading writes and every report reads."""

@@ -1,0 +1,137 @@
+"""`result.json`: one submission's automatic result, with all that its reports show."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.plot import Plot
+
+FORMAT = 1
+
+Status = Literal["passed", "failed", "error", "timeout", "missing", "needs_review", "ungraded"]
+UNSETTLED: tuple[Status, ...] = ("needs_review", "ungraded")
+
+
+class Attention(Struct, frozen=True):
+    """Something that a TA should look at."""
+
+    kind: str
+    message: str
+
+
+class Location(Struct, frozen=True):
+    """A line of the student's file, counted within its cell if the file is a notebook."""
+
+    file: str
+    line: int
+    cell: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file if self.cell is None else f'cell {self.cell}'}, line {self.line}"
+
+
+class LostStatement(Struct, frozen=True):
+    """A top-level statement that could not be run."""
+
+    location: Location
+    text: str
+    reason: str
+
+
+class Excerpt(Struct):
+    """The student's definition of a graded name."""
+
+    location: Location
+    text: str
+
+
+class Evidence(Struct, omit_defaults=True):
+    """What a check saw. `call` is Python if `pasteable`, and is abridged otherwise."""
+
+    call: str = ""
+    pasteable: bool = False
+    returned: str = ""
+    expected: str = ""
+    broken_property: str = ""
+    traceback: str = ""
+    location: Location | None = None
+    output: str = ""
+    notes: list[str] = []
+    plot: Plot | None = None
+
+
+class Verdict(Struct):
+    status: Status
+    score: float | None
+    message: str
+
+
+class CheckResult(Struct, kw_only=True):
+    name: str
+    title: str
+    hidden: bool
+    status: Status
+    score: float | None
+    max_score: float
+    message: str = ""
+    mistake: str | None = None
+    subject: str  # the graded name that the check is about
+    hint: str = ""
+    public_hint: str = ""  # the hint as it stood before any hidden input was sent
+    evidence: Evidence | None = None
+    swapped: list[str] = []  # the student's wrong functions that right ones stood in for
+    before_swap: Verdict | None = None
+    staff_note: str = ""  # the traceback of our own fault; it may quote reference code
+
+
+class PartResult(Struct, kw_only=True):
+    id: str
+    title: str
+    score: float
+    max_score: float
+    checks: list[CheckResult]
+    withheld: float = 0  # points that rest on hidden checks which this record leaves out
+
+
+class GradedWith(Struct, frozen=True):
+    """Everything that a result depends on. It is reused only while all of this is the same."""
+
+    engine: str
+    assignment_hash: str
+    submission_hash: str
+    settings_hash: str  # seed, limits, protections, and the code and versions that ran
+
+
+class Result(Struct, kw_only=True):
+    format: int = FORMAT
+    assignment: str
+    submission: str
+    members: list[str]
+    score: float
+    max_score: float
+    provisional: bool
+    graded_with: GradedWith
+    attention: list[Attention]
+    isolation: list[str]
+    parts: list[PartResult]
+    file: str = ""  # the file that was graded
+    unreadable: str = ""  # why nothing could be graded
+    team: dict[str, str] = {}  # the student's own claim
+    lost_statements: list[LostStatement] = []
+    excerpts: dict[str, Excerpt] = {}
+    wrong_outputs: dict[str, str] = {}  # graded name -> digest of its undiagnosed outputs
+    written: dict[str, str] = {}  # part id -> Markdown
+    prose: str = ""  # all the student's Markdown, where an answer was not found in it
+    pdf: str = ""  # the name of the student's PDF, copied beside result.json as written.pdf
+    pdf_hash: str = ""
+
+    def checks(self) -> Iterator[CheckResult]:
+        for part in self.parts:
+            yield from part.checks
+
+
+def total(scores: Iterable[float | None]) -> float:
+    """A sum of points without floating-point dust, whole where it can be."""
+    points = round(sum(score or 0 for score in scores), 6)
+    return int(points) if points == int(points) else points

@@ -1,0 +1,64 @@
+"""Final grades: automatic points together with marks, overrides and lateness."""
+
+from msgspec import Struct
+
+from grader.result.origin import Person
+from grader.result.record import Attention
+
+
+class WrittenScore(Struct):
+    score: float | None  # None until it is marked
+    items: dict[str, float] = {}
+    comment: str = ""
+
+
+class Override(Struct):
+    """A TA's score for a check or a part, or an adjustment of the total."""
+
+    what: str
+    points: float
+    reason: str
+
+
+class StudentGrade(Struct):
+    person: Person
+    submission: str = ""  # empty if they sent nothing, or if it is disputed which is theirs
+    days_late: int = 0
+    penalty: float = 0
+    total: float | None = None
+    doubt: str = ""  # why a TA must confirm that this grade is this student's
+
+
+class Standing(Struct):
+    """One submission's."""
+
+    id: str
+    part_scores: dict[str, float]
+    automatic: float
+    settled: dict[str, float]  # checks that a TA has scored
+    written: dict[str, WrittenScore]
+    written_score: float
+    adjustment: float
+    overrides: list[Override]
+    subtotal: float  # before lateness, which is each student's own
+    provisional: bool
+    attention: list[Attention]
+    students: list[StudentGrade] = []
+
+    @property
+    def unmarked(self) -> list[str]:
+        return [part for part, written in self.written.items() if written.score is None]
+
+
+def grade_status(student: StudentGrade, standing: Standing | None) -> str:
+    if student.doubt or (standing and standing.provisional):
+        return "provisional"
+    if standing is None:
+        return "no submission"
+    return "unmarked" if standing.unmarked else "final"
+
+
+class Gradebook(Struct):
+    standings: dict[str, Standing]
+    students: list[StudentGrade]
+    notices: list[str]

@@ -1,0 +1,70 @@
+"""The little of each result that is held in memory for a whole class."""
+
+import hashlib
+from sys import intern
+
+from msgspec import Struct
+
+from grader.result.record import Attention, Result, Status
+
+
+class Shortfall(Struct, gc=False):
+    """A check that did not pass."""
+
+    status: Status
+    part: str
+    subject: str
+    mistake: str | None
+    message: str  # kept only where a TA has to act
+    fingerprint: str
+
+
+class Summary(Struct):
+    id: str
+    score: float
+    part_scores: dict[str, float]
+    shortfalls: dict[str, Shortfall]
+    team: dict[str, str]
+    attention: list[Attention]
+    wrong_outputs: dict[str, str]
+    answers: dict[str, str]  # part id -> fingerprint of its written answer
+    prose_hash: str
+    pdf_hash: str
+    submission_hash: str
+    version: str  # changes whenever the stored result may have
+    fault: str  # our first traceback, if a check was left ungraded
+
+
+def fingerprint(*things: object) -> str:
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]
+
+
+def summarise(result: Result) -> Summary:
+    shortfalls = {}
+    for part in result.parts:
+        for check in part.checks:
+            if check.status != "passed":
+                excerpt = result.excerpts.get(check.subject)
+                shortfalls[intern(check.name)] = Shortfall(
+                    check.status,
+                    intern(part.id),
+                    intern(check.subject),
+                    check.mistake,
+                    check.message if check.score is None else "",
+                    fingerprint(check.status, check.message, excerpt and excerpt.text),
+                )
+    return Summary(
+        id=result.submission,
+        score=result.score,
+        part_scores={intern(part.id): part.score for part in result.parts},
+        shortfalls=shortfalls,
+        team=result.team,
+        attention=result.attention,
+        wrong_outputs=result.wrong_outputs,
+        answers={intern(part): fingerprint(text) for part, text in result.written.items()},
+        prose_hash=result.prose and fingerprint(result.prose),
+        pdf_hash=result.pdf_hash,
+        submission_hash=result.graded_with.submission_hash[:16],
+        version=fingerprint(result.graded_with),
+        fault=next((check.staff_note for check in result.checks() if check.staff_note), ""),
+    )
