@@ -1,0 +1,50 @@
+"""Keeps the start of what student code prints, and drops the rest as fast as it comes."""
+
+import io
+import sys
+from typing import Any
+
+from grader.sandbox.limits import MAX_OUTPUT_BYTES
+
+
+class _Sink(io.RawIOBase):
+    def __init__(self) -> None:
+        self.kept = bytearray()
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        self.kept += data[: MAX_OUTPUT_BYTES + 1 - len(self.kept)]
+        return len(data)
+
+
+class Capture:
+    """A context in which standard output and error are kept in `text`."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._open()
+
+    def _open(self) -> None:
+        self._sink = _Sink()
+        self._stream = io.TextIOWrapper(io.BufferedWriter(self._sink), "utf-8", "replace")
+
+    def __enter__(self) -> None:
+        self._outer = sys.stdout, sys.stderr
+        sys.stdout = sys.stderr = self._stream
+
+    def __exit__(self, *error: object) -> None:
+        kept = self._sink.kept
+        try:
+            self._stream.flush()
+        except ValueError:  # student code closed or detached it
+            self._open()
+        sys.stdout, sys.stderr = self._outer
+        self.text = kept[:MAX_OUTPUT_BYTES].decode("utf-8", "replace")
+        if len(kept) > MAX_OUTPUT_BYTES:
+            self.text += "\n[the rest was dropped]"
+        kept.clear()

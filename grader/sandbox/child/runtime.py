@@ -1,0 +1,185 @@
+"""Carries out the grader's requests on the student's namespace.
+
+Each reply is `(outcome, content, printed output)`, the outcome being "returned", "raised" or
+"unsendable". A request with several items has a reply for each.
+"""
+
+import builtins
+import marshal
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import seed as seed_python
+from types import ModuleType
+from typing import Any
+
+from numpy.random import Generator, default_rng
+from numpy.random import seed as seed_numpy
+
+from grader.sandbox import wire
+from grader.sandbox.child.output import Capture
+from grader.sandbox.child.plain import NotPlainError, simplify
+
+_MAX_FRAMES = 12
+
+
+class GraderFunction:
+    """A function that stays in the grader, such as a kernel."""
+
+    def __init__(self, reference: wire.Reference, call: Callable[..., Any]) -> None:
+        self.reference = reference
+        self._call = call
+        self.__name__ = reference.kind
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return self._call(self.reference.number, arguments, keywords)
+
+    def __deepcopy__(self, memo: object) -> "GraderFunction":
+        return self
+
+    def __repr__(self) -> str:
+        return f"<the grader's {self.__name__}>"
+
+
+class Runtime:
+    def __init__(self, ask: Callable[[bytes], bytes], namespace: dict[str, Any], folder: str):
+        self.namespace = namespace
+        self._ask = ask
+        self._folder = folder + os.sep
+        self._kept: list[object] = []
+        self._capture = Capture()
+        self._replaced: list[tuple[dict[str, Any], str, object]] = []
+
+    def handle(self, request: bytes) -> Iterator[bytes]:
+        kind, *details = wire.decode(request, self._resolve)
+        replies: Iterator[bytes] = getattr(self, f"_on_{kind}")(*details)
+        return replies
+
+    def _on_module(self, name: str, file: str) -> Iterator[bytes]:
+        sys.modules[name] = module = ModuleType(name)
+        module.__file__ = self._folder + file
+        sys.argv = [file]
+        self.namespace = vars(module)
+        seed_numpy(0)
+        seed_python(0)
+        return iter(())
+
+    def _on_run(self, statements: list[bytes]) -> Iterator[bytes]:
+        for code in statements:
+            yield self._attempt(partial(exec, marshal.loads(code), self.namespace))[1]
+
+    def _on_names(self) -> Iterator[bytes]:
+        names = (name for name in self.namespace if isinstance(name, str))
+        yield self._attempt(lambda: " ".join(names))[1]
+
+    def _on_read(self, names: list[str]) -> Iterator[bytes]:
+        for name in names:
+            yield self._attempt(partial(self._answer, name))[1]
+
+    def _answer(self, name: str) -> object:
+        value = self.namespace.get(name)
+        blanks = value if isinstance(value, tuple | list) and value else [value]
+        return None if all(item is None or item is ... for item in blanks) else value
+
+    def _on_call(self, target: Any, keep: bool, calls: list[tuple[int, bytes]]) -> Iterator[bytes]:
+        for seed, packed in calls:
+            seed_numpy(seed)
+            seed_python(seed)
+            succeeded, reply = self._attempt(partial(self._call, target, packed, keep))
+            yield reply
+            if not succeeded:
+                return
+
+    def _call(self, target: Any, packed: bytes, keep: bool) -> object:
+        function = self.namespace[target] if isinstance(target, str) else target
+        value = function(*wire.decode(packed, self._resolve))
+        return self._keep(value) if keep else value
+
+    def _on_swap(self, replacements: dict[str, GraderFunction]) -> Iterator[bytes]:
+        """Undo the last swap, then rebind each function in all the student's modules."""
+        while self._replaced:
+            namespace, name, original = self._replaced.pop()
+            namespace[name] = original
+        swaps = {
+            id(self.namespace[name]): replacement
+            for name, replacement in replacements.items()
+            if name in self.namespace
+        }
+        for namespace in (self.namespace, *self._helper_namespaces()):
+            for name, value in list(namespace.items()):
+                if id(value) in swaps:
+                    self._replaced.append((namespace, name, value))
+                    namespace[name] = swaps[id(value)]
+        return iter(())
+
+    def _helper_namespaces(self) -> Iterator[dict[str, Any]]:
+        for module in list(sys.modules.values()):
+            namespace = getattr(module, "__dict__", {})
+            if str(namespace.get("__file__")).startswith(self._folder):
+                yield namespace
+
+    def _attempt(self, action: Callable[[], object]) -> tuple[bool, bytes]:
+        self._callback_failed = False
+        try:
+            with self._capture:
+                value = action()
+            try:
+                return True, wire.encode(("returned", value, self._capture.text), self._adapt)
+            except (wire.WireError, OverflowError) as error:
+                return False, wire.encode(("unsendable", str(error), self._capture.text))
+        except BaseException as error:  # sys.exit() and input() are the student's too
+            return False, wire.encode(("raised", self._describe(error), self._capture.text))
+
+    def _describe(self, error: BaseException) -> dict[str, Any]:
+        try:
+            message = str(error)[:2000].replace(self._folder, "")
+        except Exception:
+            message = ""
+        frames = [
+            (frame, line or 0)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_globals is not globals()
+        ]
+        own = [
+            (frame.f_code.co_filename.removeprefix(self._folder), line, frame.f_code.co_name)
+            for frame, line in frames
+            if frame.f_globals is self.namespace
+            or frame.f_code.co_filename.startswith(self._folder)
+        ]
+        name = error.name if isinstance(error, NameError | ImportError) else None
+        return {
+            "kind": "MemoryError" if isinstance(error, MemoryError) else type(error).__name__,
+            "message": message,
+            "name": name if isinstance(name, str) else "",
+            "entered": bool(frames) or self._callback_failed,
+            "frames": own if len(own) <= _MAX_FRAMES else own[:4] + own[4 - _MAX_FRAMES :],
+        }
+
+    def _adapt(self, value: object) -> object:
+        if isinstance(value, GraderFunction):
+            return self._keep(value)
+        if isinstance(value, Generator):  # drawing from it makes the next call differ
+            return default_rng(value.integers(2**63))
+        try:
+            return simplify(value)
+        except NotPlainError:
+            return self._keep(value)
+
+    def _keep(self, value: object) -> wire.Reference:
+        self._kept.append(value)
+        return wire.Reference(False, len(self._kept) - 1, type(value).__name__)
+
+    def _resolve(self, reference: wire.Reference) -> object:
+        if reference.in_grader:
+            return GraderFunction(reference, self._call_grader)
+        return self._kept[reference.number]
+
+    def _call_grader(self, number: int, arguments: object, keywords: object) -> Any:
+        question = wire.encode(("callback", number, (arguments, keywords)), self._adapt)
+        error_name, content = wire.decode(self._ask(question), self._resolve)
+        if error_name:
+            self._callback_failed = True
+            raise getattr(builtins, error_name)(content)
+        return content

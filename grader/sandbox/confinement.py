@@ -1,0 +1,114 @@
+"""The layers that a child puts on itself before it reads any student code."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from dataclasses import dataclass
+
+from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES, MEGABYTE
+
+NOBODY = 65534
+_MAX_TASKS = 256
+
+
+@dataclass(frozen=True)
+class Policy:
+    libraries: list[str]  # readable
+    secrets: list[str]  # never readable, even inside a library folder
+    scratch_root: str
+    memory_mb: int
+    without: list[str]  # layers that the user has switched off
+
+
+class Confinement:
+    """Detects and prepares the layers once, so that each child only has to enter them."""
+
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+        self.layers = ["process", "time_limit"]
+        if sys.platform != "linux":
+            self.layers.append("memory_watch")
+            return
+        from grader.sandbox.linux import landlock, seccomp
+
+        self.layers.append("memory_watch" if "memory_limit" in policy.without else "memory_limit")
+        if "landlock" not in policy.without and landlock.abi_version():
+            self._landlock = landlock.Landlock(
+                policy.libraries, policy.secrets, policy.scratch_root
+            )
+            self.layers.append("landlock")
+        if "seccomp" not in policy.without and seccomp.supported():
+            self._seccomp = seccomp.Seccomp()
+            self.layers.append("seccomp")
+        if os.geteuid() == 0:
+            self.layers.append("no_capabilities")
+
+    def enter(self, scratch: str, change_user: bool) -> None:
+        parent = os.getppid()
+        if sys.platform != "win32" and os.getsid(0) != os.getpid():
+            os.setsid()
+        os.chdir(scratch)
+        if sys.platform == "linux":
+            self._enter_linux(scratch, change_user, parent)
+        else:
+            threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+
+    def _enter_linux(self, scratch: str, change_user: bool, parent: int) -> None:
+        import resource
+
+        from grader.sandbox.linux import libc
+
+        limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: MAX_SCRATCH_FILE_BYTES}
+        if "memory_limit" in self.layers:
+            with open("/proc/self/statm", "rb") as statm:
+                in_use = int(statm.read().split()[0]) * resource.getpagesize()
+            limits[resource.RLIMIT_AS] = in_use + self._policy.memory_mb * MEGABYTE
+        if change_user:
+            limits[resource.RLIMIT_NPROC] = _MAX_TASKS
+        for kind, value in limits.items():
+            ceiling = resource.getrlimit(kind)[1]
+            allowed = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+            resource.setrlimit(kind, (allowed, allowed))
+
+        libc.prctl(libc.PR_SET_NO_NEW_PRIVS, 1)
+        if change_user:
+            os.chown(scratch, NOBODY, NOBODY)
+        if "landlock" in self.layers:
+            self._landlock.enter(scratch)
+        if change_user:
+            os.setgroups([])
+            os.setresgid(NOBODY, NOBODY, NOBODY)
+            os.setresuid(NOBODY, NOBODY, NOBODY)
+        libc.drop_capabilities()
+        libc.prctl(libc.PR_SET_PDEATHSIG, signal.SIGKILL)  # a change of user would clear it
+        if os.getppid() != parent:
+            os._exit(1)
+        if "seccomp" in self.layers:
+            self._seccomp.enter()
+
+
+def _end_with(parent: int) -> None:
+    import psutil
+
+    watched = psutil.Process(parent)
+    while watched.is_running():
+        time.sleep(0.5)
+    os._exit(1)
+
+
+def unprotected(layers: list[str]) -> list[str]:
+    """What student code can still do under these layers, in words for a TA."""
+    gaps = []
+    if "landlock" not in layers:
+        gaps.append(
+            "read and change any file that is open to all users"
+            if "other_user" in layers
+            else "read and change your files, the assignment's answers among them"
+        )
+    if "seccomp" not in layers:
+        gaps.append("use the network, and start or signal other processes")
+    if "memory_limit" not in layers:
+        gaps.append("pass the memory limit for a moment")
+    return gaps

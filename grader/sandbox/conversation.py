@@ -1,0 +1,186 @@
+"""The grader's side of the exchange with a child: requests out, validated replies in."""
+
+import builtins
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import msgspec
+import numpy as np
+
+from grader.sandbox import wire
+from grader.sandbox.callback import Callback, count_values
+from grader.sandbox.limits import MAX_OUTPUT_BYTES
+from grader.sandbox.process import StoppedError
+
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+
+class Link(Protocol):
+    """A child process, or the student's own notebook kernel."""
+
+    def start_clock(self, seconds: float) -> None: ...
+    def send(self, message: bytes) -> None: ...
+    def receive(self) -> bytes: ...
+    def settled_cpu_seconds(self) -> float: ...
+    def close(self) -> object: ...
+
+
+@dataclass(eq=False)
+class Handle:
+    """An object that stays in the student's process. It can be passed back, or called."""
+
+    reference: wire.Reference
+    origin: Any = None  # the call that returned it
+    invoke: Callable[..., Any] | None = None
+
+    def __call__(self, *arguments: Any) -> Any:
+        if self.invoke is None:
+            raise TypeError(f"a {self.reference.kind} of yours cannot be called here")
+        return self.invoke(*arguments)
+
+    def __repr__(self) -> str:
+        return f"<{self.reference.kind}>"
+
+
+class Raised(msgspec.Struct):
+    kind: str
+    message: str
+    name: str  # what a NameError or an ImportError was about
+    entered: bool  # False if the call itself was refused
+    frames: list[tuple[str, int, str]]  # file, line and function, in the student's own code
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
+
+
+@dataclass
+class Reply:
+    """`value` counts only if there is no `problem`."""
+
+    value: Any = None
+    problem: Raised | StoppedError | wire.WireError | None = None
+    output: str = ""
+    size: int = 0
+    handles: list[Handle] = field(default_factory=list)
+
+
+class Packed:
+    """A value encoded once, with the functions in it that its receiver may then call."""
+
+    def __init__(self, value: object, max_values: int = Callback.max_values) -> None:
+        self.callbacks: dict[int, Callback] = {}
+        self._max_values = max_values
+        self.data = wire.encode(value, self._adapt)
+
+    def _adapt(self, value: Any) -> Any:
+        if isinstance(value, Handle):
+            return value.reference
+        if isinstance(value, np.generic):
+            return value.item()
+        if isinstance(value, tuple):
+            return tuple(value)
+        if not callable(value):
+            return value
+        callback = value if isinstance(value, Callback) else Callback(value, "", self._max_values)
+        self.callbacks[id(callback)] = callback
+        return wire.Reference(True, id(callback), "function")
+
+
+class Conversation:
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.alive = True
+        self.granted: dict[int, Callback] = {}
+
+    def close(self) -> None:
+        self.alive = False
+        self.link.close()
+
+    def tell(self, request: tuple[Any, ...], seconds: float) -> None:
+        """Send a request that has no reply. If the child has ended, the next reply says so."""
+        for _ in self.ask(request, 0, seconds):
+            pass
+
+    def call(
+        self, target: str | Handle, keep: bool, calls: Sequence[tuple[int, Packed]], seconds: float
+    ) -> Iterator[Reply]:
+        """A reply for each (seed, arguments), up to the first that has a problem."""
+        for _, packed in calls:
+            self.granted.update(packed.callbacks)
+        request = ("call", target, keep, [(seed, packed.data) for seed, packed in calls])
+        return self.ask(request, len(calls), seconds, until_problem=True)
+
+    def ask(
+        self, request: tuple[Any, ...], count: int, seconds: float, until_problem: bool = False
+    ) -> Iterator[Reply]:
+        packed = Packed(request)
+        self.granted.update(packed.callbacks)
+        try:
+            self.link.start_clock(seconds)
+            self.link.send(packed.data)
+            while count:
+                reply = self._next_reply()
+                count = 0 if until_problem and reply.problem else count - 1
+                yield reply
+                self.link.start_clock(seconds)
+        except StoppedError as stopped:
+            count = 0
+            self.close()
+            yield Reply(problem=stopped)
+        finally:
+            if count:  # the replies that nobody read would be taken for the next request's
+                self.close()
+
+    def _next_reply(self) -> Reply:
+        while True:
+            message = self.link.receive()
+            reply = Reply(size=len(message))
+            try:
+                outcome, content, extra = self._decode(message, reply.handles)
+                if outcome == "callback":
+                    self.link.send(self._answer(content, *extra))
+                    continue
+                reply.output = _ADDRESS.sub("", extra[: MAX_OUTPUT_BYTES + 100])
+                if outcome == "returned":
+                    reply.value = content
+                elif outcome == "unsendable":
+                    reply.problem = wire.WireError(str(content)[:200])
+                else:
+                    reply.problem = _trimmed(msgspec.convert(content, Raised))
+            except (ValueError, TypeError, LookupError, msgspec.ValidationError):
+                raise StoppedError("broke the connection to the grader") from None
+            return reply
+
+    def _decode(self, message: bytes, handles: list[Handle]) -> Any:
+        def resolve(reference: wire.Reference) -> Handle:
+            handles.append(Handle(reference))
+            return handles[-1]
+
+        return wire.decode(message, resolve)
+
+    def answer(self, question: bytes) -> bytes:
+        """Carry out a call to one of the grader's functions, for a link that asks directly."""
+        _, number, (arguments, keywords) = self._decode(question, [])
+        return self._answer(number, arguments, keywords)
+
+    def _answer(self, number: int, arguments: Any, keywords: Any) -> bytes:
+        try:
+            callback = self.granted.get(number)
+            if callback is None:
+                raise RuntimeError("this function was passed to an earlier check, and is gone")
+            if count_values((arguments, keywords)) > callback.max_values:
+                raise ValueError(f"this function takes at most {callback.max_values:,} numbers")
+            packed = Packed(("", callback(*arguments, **keywords)), callback.max_values)
+        except Exception as error:  # the student made the call, so the error is theirs
+            kind = next(k for k in type(error).__mro__ if hasattr(builtins, k.__name__))
+            return wire.encode((kind.__name__, str(error)[:500]))
+        self.granted.update(packed.callbacks)
+        return packed.data
+
+
+def _trimmed(raised: Raised) -> Raised:
+    frames = [(file[:200], line, function[:100]) for file, line, function in raised.frames[:20]]
+    message = _ADDRESS.sub("", raised.message[:2000])
+    return Raised(raised.kind[:100], message, raised.name[:100], raised.entered, frames)

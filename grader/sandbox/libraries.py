@@ -1,0 +1,37 @@
+"""The libraries that are imported before student code runs, outside its time limit.
+
+The list is fixed, because these imports are not confined and every later child inherits them.
+"""
+
+import re
+from contextlib import suppress
+from importlib import import_module
+
+_SCIPY = (
+    "cluster", "integrate", "interpolate", "io", "linalg", "ndimage", "optimize", "signal",
+    "sparse", "spatial", "special", "stats",
+)  # fmt: skip
+_SCIPY_WORD = re.compile(rf"\b({'|'.join(_SCIPY)})\b")
+_PLOTTING = ("pylab", "mpl_toolkits.mplot3d", "matplotlib.backends.backend_agg")
+
+
+def named_in(source: str) -> set[str]:
+    """A guess from the text; whatever it misses, the student's own import loads."""
+    modules = set()
+    if "scipy" in source:
+        modules |= {"scipy", *(f"scipy.{word}" for word in _SCIPY_WORD.findall(source))}
+    if any(word in source for word in ("matplotlib", "pylab", "mpl_toolkits")):
+        modules.update(_PLOTTING)
+    if "from grader import" in source:
+        modules.add("grader.assignment.api")
+    return modules
+
+
+def are_heavy(modules: set[str]) -> bool:
+    return any(not module.startswith("grader.") for module in modules)
+
+
+def preload(modules: list[str]) -> None:
+    for module in modules:
+        with suppress(ImportError):  # the student's own import will report it
+            import_module(module)

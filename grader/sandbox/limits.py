@@ -1,0 +1,16 @@
+"""What student code may use."""
+
+from dataclasses import dataclass
+
+MEGABYTE = 1 << 20
+MAX_OUTPUT_BYTES = 4000
+MAX_SCRATCH_FILE_BYTES = 128 * MEGABYTE
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 5.0  # of CPU time, for one call or one top-level statement
+    memory_mb: int = 1024  # on top of the interpreter and its preloaded libraries

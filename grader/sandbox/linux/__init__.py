@@ -1,0 +1,1 @@
+"""Confinement with what an unprivileged Linux process can do to itself."""

@@ -1,0 +1,98 @@
+"""Landlock: which files a process may open."""
+
+import os
+import struct
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from grader.sandbox.linux import libc
+
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_EXECUTE, _WRITE_FILE, _READ_FILE, _LIST = 1, 2, 4, 8
+_TRUNCATE = 1 << 14
+_RIGHTS_BY_ABI = {1: 13, 2: 14, 3: 15, 4: 15}  # how many there are; 16 from ABI 5
+
+_SYSTEM_PATHS = (
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/local/lib",
+    "/usr/share/fonts",
+    "/usr/share/zoneinfo",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/dev/urandom",
+    "/dev/random",
+    "/dev/zero",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
+    "/sys/devices/system/cpu",
+)
+
+
+def abi_version() -> int:
+    """0 where the kernel has no Landlock."""
+    try:
+        return libc.call("syscall", _CREATE_RULESET, None, 0, 1)
+    except OSError:
+        return 0
+
+
+class Landlock:
+    """Two layers: the costly one for reading is built once, the one for writing per child."""
+
+    def __init__(self, libraries: Iterable[str], secrets: Iterable[str], scratch_root: str) -> None:
+        abi = abi_version()
+        self._all = (1 << _RIGHTS_BY_ABI.get(abi, 16)) - 1
+        self._writes = self._all & ~(_EXECUTE | _READ_FILE | _LIST)
+        self._null_writes = self._all & (_WRITE_FILE | _TRUNCATE)
+        tcp, signals_and_sockets = (3 if abi >= 4 else 0), (3 if abi >= 6 else 0)
+        self.ruleset = _create(self._all, tcp, signals_and_sockets)
+
+        roots = {Path(path).resolve() for path in (*_SYSTEM_PATHS, *libraries)}
+        hidden = {Path(path).resolve() for path in secrets}
+        for root in roots:  # other installations of the grader carry assignments too
+            for pattern in ("grader/bundled", "python*/*-packages/grader/bundled"):
+                hidden.update(path.resolve() for path in root.glob(pattern) if root.is_dir())
+        for root in roots:
+            for path, rights in _grants(root, hidden):
+                _allow(self.ruleset, str(path), rights)
+        _allow(self.ruleset, os.devnull, _READ_FILE | self._null_writes)
+        _allow(self.ruleset, scratch_root, self._all & ~_EXECUTE)
+
+    def enter(self, scratch: str) -> None:
+        writable = _create(self._writes, 0, 0)
+        _allow(writable, scratch, self._writes)
+        _allow(writable, os.devnull, self._null_writes)
+        for ruleset in (self.ruleset, writable):
+            libc.call("syscall", _RESTRICT_SELF, ruleset, 0)
+            os.close(ruleset)
+
+
+def _grants(path: Path, hidden: set[Path]) -> Iterator[tuple[Path, int]]:
+    """Rules can only grant, so a folder that holds a secret is granted entry by entry."""
+    if path in hidden or not os.access(path, os.R_OK):
+        return
+    if not path.is_dir():
+        yield path, _READ_FILE
+    elif not any(path in secret.parents for secret in hidden):
+        yield path, _READ_FILE | _LIST
+    else:
+        yield path, _LIST  # imports find modules by listing
+        for entry in path.iterdir():
+            if not entry.is_symlink():
+                yield from _grants(entry, hidden)
+
+
+def _create(files: int, network: int, scopes: int) -> int:
+    attributes = struct.pack("QQQ", files, network, scopes)
+    return libc.call("syscall", _CREATE_RULESET, attributes, len(attributes), 0)
+
+
+def _allow(ruleset: int, path: str, rights: int) -> None:
+    descriptor = os.open(path, os.O_PATH)
+    try:
+        libc.call("syscall", _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, descriptor), 0)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,150 @@
+"""One running child, watched from outside."""
+
+import os
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Literal
+
+from grader.sandbox.channel import Channel, ChannelError
+from grader.sandbox.limits import MEGABYTE
+
+_POLL_SECONDS = 0.05
+_WALL_CLOCK_FACTOR = 30
+
+
+class StoppedError(Exception):
+    """The child is no longer running. The message completes "your code ..."."""
+
+    def __init__(self, message: str, cause: Literal["time", "sleep", "memory", ""] = "") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+    @property
+    def timed_out(self) -> bool:
+        return self.cause in ("time", "sleep")
+
+
+def out_of_memory(memory_mb: int) -> str:
+    return f"used more than {memory_mb} MB of memory"
+
+
+class Process:
+    """Time is CPU time, with time spent asleep counted apart, so a busy machine fails nobody."""
+
+    def __init__(
+        self, pid: int, connection: socket.socket, stop: Callable[[], int], memory_mb: int
+    ) -> None:
+        self._pid = pid
+        self._stop = stop
+        self._exit_code: int | None = None
+        self._memory_mb = memory_mb
+        self._resident_at_start = 0.0  # set where memory has to be watched
+        connection.settimeout(_POLL_SECONDS)
+        self._channel = Channel(connection, self._watch)
+        self.start_clock(120)  # for importing libraries
+
+    def start_clock(self, seconds: float) -> None:
+        self._limit = seconds
+        self._started = self._last_look = time.monotonic()
+        self._cpu_at_first_look: float | None = None
+        self._asleep = 0.0
+
+    def send(self, message: bytes) -> None:
+        try:
+            self._channel.send(message)
+        except ChannelError:
+            raise self._ended() from None
+
+    def receive(self) -> bytes:
+        try:
+            return self._channel.receive()
+        except ChannelError:
+            raise self._ended() from None
+
+    def close(self) -> int:
+        if self._exit_code is None:
+            self._exit_code = self._stop()
+            self._channel.connection.close()
+        return self._exit_code
+
+    def settled_cpu_seconds(self) -> float:
+        """The kernel's count lags while a process runs, so wait for it to block first."""
+        deadline = time.monotonic() + 0.1
+        while self._is_running() and time.monotonic() < deadline:
+            time.sleep(0)
+        return self._cpu_seconds()
+
+    def _ended(self) -> StoppedError:
+        code = self.close()
+        if code >= 0:
+            return StoppedError(f"ended the Python process (exit status {code})")
+        if code == -9:  # by us: it had closed the connection, or written rubbish to it
+            return StoppedError("was killed, or broke the connection to the grader")
+        return StoppedError(f"crashed the Python process ({signal.strsignal(-code)})")
+
+    def _watch(self) -> None:
+        now = time.monotonic()
+        if now - self._last_look < _POLL_SECONDS:
+            return
+        self._last_look = now
+        # Our own time counts too: it goes on answering the child's calls to our functions.
+        cpu = self._cpu_seconds() + time.thread_time()
+        if self._cpu_at_first_look is None:
+            self._cpu_at_first_look = cpu
+        elif not self._is_running():
+            self._asleep += max(0.0, _POLL_SECONDS - (cpu - self._cpu_at_last_look))
+        self._cpu_at_last_look: float = cpu
+
+        if (
+            self._resident_at_start
+            and self._resident_mb() > self._memory_mb + self._resident_at_start
+        ):
+            problem = StoppedError(out_of_memory(self._memory_mb), "memory")
+        elif cpu - self._cpu_at_first_look > self._limit:
+            problem = StoppedError(f"was still running after {self._limit:g} s of CPU time", "time")
+        elif self._asleep > self._limit:
+            problem = StoppedError(f"slept or waited for more than {self._limit:g} s", "sleep")
+        elif now - self._started > _WALL_CLOCK_FACTOR * max(self._limit, 1):
+            problem = StoppedError("did not finish in time", "sleep")
+        else:
+            return
+        self.close()
+        raise problem
+
+    def start_memory_watch(self) -> None:
+        self._resident_at_start = self._resident_mb()
+
+    def _cpu_seconds(self) -> float:
+        if sys.platform == "linux":
+            try:
+                return time.clock_gettime((~self._pid << 3) | 2)  # clock_getcpuclockid(pid)
+            except OSError:
+                raise self._ended() from None
+        return float(sum(self._inspect("cpu_times")[:2]))
+
+    def _is_running(self) -> bool:
+        if sys.platform == "linux" and os.path.exists(path := f"/proc/{self._pid}/stat"):
+            with open(path, "rb") as stat:
+                return stat.read().rpartition(b") ")[2][:1] in b"RD"
+        return bool(self._inspect("status") == "running")
+
+    def _resident_mb(self) -> float:
+        return float(self._inspect("memory_info").rss / MEGABYTE)
+
+    def _inspect(self, method: str) -> Any:
+        import psutil
+
+        try:
+            return getattr(self._psutil_process, method)()
+        except psutil.Error:
+            raise self._ended() from None
+
+    @cached_property
+    def _psutil_process(self) -> Any:
+        import psutil
+
+        return psutil.Process(self._pid)

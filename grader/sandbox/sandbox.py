@@ -1,0 +1,162 @@
+"""Starts confined children, each in a scratch folder of its own."""
+
+import json
+import marshal
+import os
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from grader.errors import GraderError, InputError
+from grader.sandbox import launchers, libraries
+from grader.sandbox.confinement import NOBODY, Policy
+from grader.sandbox.limits import Limits
+from grader.sandbox.process import Process, StoppedError
+
+_OPTIONAL_LAYERS = ("landlock", "seccomp", "memory_limit", "other_user")
+_PROBE = """
+import colorsys, _csv, numpy.polynomial.legendre, os
+for folder in {folders!r}: os.listdir(folder)
+for file in {files!r}: open(file, "rb").close()
+with open(os.path.abspath("probe"), "w") as file: file.write(str(numpy.ones(2) @ numpy.ones(2)))
+"""
+
+
+class Sandbox:
+    """Serves one child at a time. `secrets` stay unreadable even inside a library's folder."""
+
+    def __init__(self, limits: Limits, secrets: Iterable[Path] = ()) -> None:
+        launcher = os.environ.get("GRADER_LAUNCHER") or "fork"
+        if launcher not in ("fork", "spawn"):
+            raise InputError(f"GRADER_LAUNCHER is {launcher!r}; set it to fork or spawn.")
+        without = os.environ.get("GRADER_WITHOUT", "").replace(",", " ").split()
+        if not set(without) <= set(_OPTIONAL_LAYERS):
+            raise InputError(f"GRADER_WITHOUT may list only {', '.join(_OPTIONAL_LAYERS)}.")
+        self.limits = limits
+        self._forks = launcher == "fork" and sys.platform == "linux"
+        self._root = tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True)
+        os.chmod(self._root.name, 0o711)  # passable, for a child that runs as another user
+        prefixes = {os.path.join(prefix, "lib") for prefix in (sys.prefix, sys.base_prefix)}
+        self._policy = Policy(
+            libraries=[*launchers.import_path(), *prefixes],
+            secrets=[str(path.absolute()) for path in secrets],
+            scratch_root=os.path.realpath(self._root.name),
+            memory_mb=limits.memory_mb,
+            without=without,
+        )
+        # Forking is slower once scipy or matplotlib is loaded, so those get their own template.
+        self._templates: dict[bool, launchers.Template] = {}
+        self._change_user = False
+        self._layers: list[str] | None = None
+        if self._forks:
+            self._template(heavy=False)  # it warms up while our caller gets ready
+
+    def __enter__(self) -> "Sandbox":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for template in self._templates.values():
+            template.close()
+        _remove(self._root)
+
+    @property
+    def layers(self) -> list[str]:
+        """The protections in force, after proof that code can run and import under them."""
+        if self._layers is None:
+            is_root = sys.platform == "linux" and os.geteuid() == 0
+            self._change_user = is_root and "other_user" not in self._policy.without
+            problem = self._probe()
+            if problem and self._change_user:  # Python may lie in a private home folder
+                self._change_user = False
+                problem = self._probe()
+            if problem:
+                raise GraderError(
+                    f"Confined code cannot run here ({problem}), so nothing was graded. Install "
+                    "the grader in a virtual environment, or see docs/security.md."
+                )
+            self._layers = self._reported_layers + ["other_user"] * self._change_user
+        return self._layers
+
+    def start(self, files: Mapping[str, bytes], modules: set[str]) -> Process:
+        """A child with `files` in its working folder, and `modules` imported."""
+        _ = self.layers
+        try:
+            return self._start(files, modules)
+        except (StoppedError, OSError) as error:
+            raise GraderError(f"A process for student code could not start: {error}") from error
+
+    def _start(self, files: Mapping[str, bytes], modules: set[str]) -> Process:
+        scratch = tempfile.TemporaryDirectory(
+            dir=self._policy.scratch_root, ignore_cleanup_errors=True
+        )
+        self._stage(Path(scratch.name), files)
+        request = {
+            "scratch": scratch.name,
+            "preload": sorted(modules),
+            "change_user": self._change_user,
+        }
+        if self._forks:
+            pid, connection, stop = self._template(libraries.are_heavy(modules)).launch(request)
+        else:
+            pid, connection, stop = launchers.spawn(self._policy, request)
+
+        def stop_and_clean() -> int:
+            try:
+                return stop()
+            finally:
+                _remove(scratch)
+
+        process = Process(pid, connection, stop_and_clean, self.limits.memory_mb)
+        greeting = json.loads(process.receive())
+        if isinstance(greeting, str):
+            process.close()
+            raise StoppedError(greeting)
+        self._reported_layers: list[str] = greeting
+        if "memory_watch" in greeting:
+            process.start_memory_watch()
+        return process
+
+    def _stage(self, scratch: Path, files: Mapping[str, bytes]) -> None:
+        for name, content in files.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+        if self._change_user and files:
+            for path in scratch.rglob("*"):
+                os.chown(path, NOBODY, NOBODY)
+
+    def _template(self, heavy: bool) -> launchers.Template:
+        if heavy not in self._templates:
+            self._templates[heavy] = launchers.Template(self._policy)
+        return self._templates[heavy]
+
+    def _probe(self) -> str:
+        """Why a child cannot import modules that were not preloaded, or nothing if it can."""
+        from grader.sandbox import wire  # not before: the template is to load numpy alongside us
+
+        folders = [folder for folder in launchers.import_path() if os.path.isdir(folder)]
+        packages = (
+            os.path.join(folder, library, "__init__.py")
+            for folder in folders
+            for library in ("numpy", "scipy", "matplotlib")
+        )
+        source = _PROBE.format(folders=folders, files=list(filter(os.path.exists, packages)))
+        try:
+            process = self._start({}, set())
+            try:
+                process.send(wire.encode(("run", [marshal.dumps(compile(source, "", "exec"))])))
+                outcome, error, _ = wire.decode(process.receive())
+            finally:
+                process.close()
+        except StoppedError as stopped:
+            return str(stopped)
+        return "" if outcome == "returned" else f"{error['kind']}: {error['message']}"
+
+
+def _remove(folder: "tempfile.TemporaryDirectory[str]") -> None:
+    with suppress(RecursionError):  # student code can nest folders deeper than Python can walk
+        folder.cleanup()
