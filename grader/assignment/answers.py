@@ -1,0 +1,83 @@
+"""Checks of short answers. Only their form is checked in public, or trying would reveal them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from grader.assignment.checks import Check, Context, Trial
+from grader.assignment.display import show
+from grader.assignment.orders import Order, UnreadableOrderError, read_order
+from grader.assignment.outline import Answer, OrderAnswer
+from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, numbers
+from grader.assignment.verdicts import Failure, NeedsReview
+
+
+def _order(value: Any) -> Order | None:
+    try:
+        return read_order(value) if isinstance(value, str) else None
+    except UnreadableOrderError:
+        return None
+
+
+@dataclass(eq=False, kw_only=True)
+class FormCheck(Check):
+    ask: Answer | OrderAnswer
+
+    def run(self, trial: Trial, prepared: Context) -> None:
+        value = trial.answer(self.subject)
+        if isinstance(self.ask, Answer):
+            numbers(value, () if self.ask.count is None else (self.ask.count,), f"`{self.subject}`")
+        elif _order(value) is None:
+            raise Failure(
+                f"{show(value)} cannot be read as an order of growth, so a TA would have to judge "
+                'it. Write text in terms of n alone, such as "O(n^4 log n)".'
+            )
+
+
+def form_check(ask: Answer | OrderAnswer) -> Check:
+    title = f"{ask.name} has the right form"
+    return FormCheck(
+        name=f"{ask.name.lower()}_form", title=title, subjects=(ask.name,), points=0, ask=ask
+    )
+
+
+@dataclass(eq=False, kw_only=True)
+class AnswerCheck(Check):
+    also: Sequence[str]
+    tolerance: Tolerance
+
+    def prepare(self, context: Context) -> Any:
+        return context.reference(self.subject)
+
+    def run(self, trial: Trial, prepared: Any) -> None:
+        value = trial.answer(self.subject)
+        if isinstance(prepared, str):
+            right = [read_order(text) for text in (prepared, *self.also)]
+            order = _order(value)
+            if order is None:
+                raise NeedsReview(f"{show(value)} cannot be read as an order of growth.")
+            if order not in right:
+                speed = "faster" if order > right[0] else "more slowly"
+                raise Failure(f"{show(value)} grows {speed} than the answer.", expected=prepared)
+        elif any(
+            isinstance(item, str) for item in (value if type(value) in (list, tuple) else [value])
+        ):
+            raise NeedsReview(f"{show(value)} is text, where numbers were asked for.")
+        else:
+            expect(value, np.asarray(prepared), f"`{self.subject}`", self.tolerance)
+
+
+def short_answer(
+    name: str, *, points: float, also: Sequence[str] = (), tolerance: Tolerance = DEFAULT_TOLERANCE
+) -> Check:
+    """Compare a short answer with the reference's. `also` lists other orders that are right."""
+    return AnswerCheck(
+        name=f"{name.lower()}_value",
+        title=f"{name} is right",
+        subjects=(name,),
+        points=points,
+        also=also,
+        tolerance=tolerance,
+    )

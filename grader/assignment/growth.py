@@ -1,0 +1,188 @@
+"""Tells O(n) from O(n²) by CPU time per point, across a wide span of sizes.
+
+Neighbouring sizes are too alike to compare, and below some 10,000 points numpy's call overhead
+hides a quadratic term. So the sizes climb until the cost per point is clearly level, or clearly
+above that of the small ones.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from grader.assignment.checks import Arguments, Case, Check, Context, OverrunError, Trial, identity
+from grader.assignment.comparisons import Generate, fresh
+from grader.assignment.values import Tolerance, expect
+from grader.assignment.verdicts import Failure, NeedsReview
+from grader.plot import Plot, Series
+
+SIZES = (250, 1000, 4000, 12_000, 48_000, 96_000, 192_000, 384_000)
+_BASELINE = 1000  # large enough to hide the cost of the call itself
+_MEDIUM, _LARGE = 12_000, 48_000
+_CHEAPEST_PAIR = 3e-11  # seconds per n²; one numpy sum over half the points at each cut costs more
+_NOISE = 1.6  # a busy machine slows the same code by up to this
+_FLAT = 1.5  # a cost per point within this factor of the cheapest has not grown
+_LEVEL = 1.25  # within this factor over the last fourfold, it has stopped growing
+_GROWN = 2.0  # times what O(n log n) would give
+_CHEAP_CALL = 2.0  # seconds; below this, look further and do not settle for a ratio
+_TRUSTED_SECONDS = 0.2  # nobody is convicted on a shorter measurement
+_DECISIVE_SECONDS = 0.7  # or on a single one shorter than this
+_LONGEST_CALL = 15.0
+_CLOCK_TICK = 1 / 64 if sys.platform == "win32" else 0.0  # a short call would seem free
+_TOLERANCE = Tolerance(1e-6, 1e-6)  # long running sums drift
+
+Cases = Callable[[int, int], Case]  # by size and variant
+
+
+@dataclass(eq=False, kw_only=True)
+class GrowthCheck(Check):
+    generate: Generate
+
+    def prepare(self, context: Context) -> Cases:
+        @cache
+        def case(size: int, variant: int) -> Case:
+            arguments = Arguments(self.generate(context.rng(self, (size, variant)), size))
+            return Case(arguments, context.reference(self.subject)(*fresh(arguments.values)))
+
+        case(SIZES[0], 0)
+        return case
+
+    def run(self, trial: Trial, prepared: Cases, verify: bool = True) -> None:
+        ladder = _Ladder(trial, self.subject, prepared, verify)
+        for _ in range(2):  # an unclear verdict is measured again
+            if ladder.climb():
+                return
+        raise NeedsReview(
+            "Timing did not show clearly whether the cost grows linearly.", plot=ladder.plot()
+        )
+
+
+class _Ladder:
+    def __init__(self, trial: Trial, name: str, cases: Cases, verify: bool) -> None:
+        self._trial, self._name, self._cases, self._verify = trial, name, cases, verify
+        self._costs: dict[int, float] = {}  # the least seconds per point seen at each size
+        self._runs: dict[int, int] = {}
+
+    def climb(self) -> bool:
+        """True if linear, False if unclear, and a Failure if it grows faster."""
+        for size in SIZES:
+            known = min(self._costs.values(), default=0.0)
+            if known * size > _LONGEST_CALL:
+                return False
+            enough = (
+                max(1.05 * self._too_costly(size) * size, _TRUSTED_SECONDS) if known else math.inf
+            )
+            finished = self._measure(size, min(enough, _LONGEST_CALL))
+            if enough < _DECISIVE_SECONDS and self._has_grown(size):  # one stall could do that
+                finished = self._measure(size, enough) or finished
+            if finished and self._is_too_cheap_for_pairs(size):
+                return True
+            if not finished or size >= _LARGE:
+                self._measure_baseline_again(size)
+            if self._has_grown(size):
+                raise self._conviction(size, finished)
+            if not finished:
+                del self._costs[size]  # it was only a lower bound
+                if enough >= _LONGEST_CALL:
+                    return False
+            elif (
+                size >= _LARGE
+                and 2 * self._costs[size] * size > _CHEAP_CALL
+                and self._is_flat(size)
+            ):
+                return True
+        return False
+
+    def _has_grown(self, size: int) -> bool:
+        cost = self._costs[size]
+        return cost >= self._too_costly(size) and cost * size >= 0.99 * _TRUSTED_SECONDS
+
+    def _too_costly(self, size: int) -> float:
+        """The cost per point that neither O(n log n) nor noise explains."""
+        small = (n for n in self._costs if n < size and n <= _BASELINE)
+        allowed = (self._costs[n] * math.log(size) / math.log(n) for n in small)
+        return _GROWN * min(allowed, default=math.inf)
+
+    def _is_too_cheap_for_pairs(self, size: int) -> bool:
+        """Whether what it costs, beyond its linear part, leaves no room for a quadratic term."""
+        linear_part = min(self._costs.values()) / _NOISE if size >= _LARGE else 0
+        return size >= _MEDIUM and self._costs[size] - linear_part < _CHEAPEST_PAIR * size
+
+    def _measure(self, size: int, limit: float) -> bool:
+        # Other inputs each time, or remembering answers would pass for speed.
+        self._runs[size] = self._runs.get(size, 0) + 1
+        case = self._cases(size, self._runs[size] - 1)
+        try:
+            value, seconds = self._trial.timed(self._name, case.arguments, limit)
+        except OverrunError as overrun:
+            if overrun.cause == "memory":
+                raise Failure(
+                    f"It ran out of memory on {size:,} points. Does it build an n×n array?",
+                    broke="linear growth",
+                    plot=self.plot(),
+                ) from None
+            if overrun.cause == "recursion":
+                raise NeedsReview(
+                    f"It recurses too deeply to be timed on {size:,} points."
+                ) from None
+            if overrun.cause == "sleep":
+                raise NeedsReview(f"It waits too long to be timed on {size:,} points.") from None
+            self._costs.setdefault(size, limit / size)
+            return False
+        if self._verify:
+            expect(value, case.expected, f"the result for {size:,} points", _TOLERANCE)
+        cost = (seconds + _CLOCK_TICK) / size
+        self._costs[size] = min(cost, self._costs.get(size, cost))
+        return True
+
+    def _measure_baseline_again(self, size: int) -> None:
+        """The machine's speed drifts, and a baseline from a slow moment would hide growth."""
+        if size > _BASELINE and self._costs.get(_BASELINE, 1) * _BASELINE < _TRUSTED_SECONDS:
+            for _ in range(3):
+                self._measure(_BASELINE, _LONGEST_CALL)
+
+    def _is_flat(self, size: int) -> bool:
+        cost = self._costs[size]
+        earlier = self._costs[max(n for n in self._costs if n <= size // 4)]
+        return cost <= _FLAT * min(self._costs.values()) or cost <= _LEVEL * earlier
+
+    def _conviction(self, size: int, finished: bool) -> Failure:
+        cheapest = min(self._costs, key=self._costs.__getitem__)
+        times = self._costs[size] / self._costs[cheapest]
+        return Failure(
+            f"Each point costs {'about' if finished else 'more than'} {times:.0f} times as much "
+            f"at n = {size:,} as at n = {cheapest:,}. With linear growth it would stay level.",
+            broke="linear growth",
+            plot=self.plot(),
+        )
+
+    def plot(self) -> Plot | None:
+        if len(self._costs) < 2:
+            return None
+        sizes = sorted(self._costs)
+        cheapest = min(self._costs.values())
+        return Plot(
+            "Cost against n",
+            "Your function's CPU time at each size, beside a line that grows in proportion to n. "
+            "The last call may have been stopped early.",
+            "n",
+            "CPU time (ms)",
+            [
+                Series(
+                    "linear growth", sizes, [cheapest * n * 1e3 for n in sizes], role="expected"
+                ),
+                Series("yours", sizes, [self._costs[n] * n * 1e3 for n in sizes]),
+            ],
+            logarithmic=True,
+        )
+
+
+def linear_growth(name: str, *, points: float) -> Callable[[Generate], Check]:
+    """Make a check that the cost is O(n), or O(n log n), of `generate(rng, n)`.
+
+    It runs last, and only if the function's other checks have passed.
+    """
+    return lambda generate: GrowthCheck(
+        **identity(generate, name), points=points, generate=generate
+    )

@@ -1,0 +1,76 @@
+"""Which folder a name such as `hw5` means, and which files in it count."""
+
+import hashlib
+from importlib.util import find_spec
+from pathlib import Path
+
+from grader.errors import InputError
+
+ENGINE = Path(__file__).parents[1]
+SCAFFOLD = ENGINE / "assignment" / "scaffold_files"
+OUTLINE_FILE = "assignment.py"
+
+
+def bundled_folder() -> Path:
+    """Inside the installed package, or beside it in a checkout. A kit has neither."""
+    is_checkout = (ENGINE.parent / "pyproject.toml").is_file() and not (ENGINE / "bundled").is_dir()
+    return ENGINE.parent / "reference" if is_checkout else ENGINE / "bundled"
+
+
+def kit_package(name: str) -> str:
+    """The package in which a student's kit installs an assignment's public half."""
+    return f"grader_kit_{name}"
+
+
+def locate(homework: str) -> Path:
+    folder = Path(homework)
+    named = _installed(homework) if homework.isidentifier() else None
+    if not (folder / OUTLINE_FILE).is_file():
+        if named:
+            return named
+        known = sorted(path.parent.name for path in bundled_folder().glob(f"*/{OUTLINE_FILE}"))
+        raise InputError(
+            f"There is no assignment {homework!r}. Give "
+            f"{''.join(f'{name}, ' for name in known)}{'or ' if known else ''}"
+            f"the path of a folder that holds {OUTLINE_FILE}."
+        )
+    if named and named.resolve() != folder.resolve():
+        raise InputError(
+            f"{homework} means both an installed assignment and a folder here. "
+            f"Write ./{homework} for the folder, or run from elsewhere."
+        )
+    return folder.resolve()
+
+
+def _installed(name: str) -> Path | None:
+    if (bundled_folder() / name / OUTLINE_FILE).is_file():
+        return bundled_folder() / name
+    kit = find_spec(kit_package(name))
+    return Path(kit.origin).parent if kit and kit.origin else None
+
+
+def source_files(folder: Path, leaving_out: tuple[Path, ...] = ()) -> dict[str, bytes]:
+    """A folder's files by relative path, without caches and dotfiles."""
+    files = {}
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.name == "__pycache__" or path in leaving_out:
+            continue
+        if path.is_file():
+            files[path.name] = path.read_bytes()
+        elif path.is_dir():
+            inside = source_files(path, leaving_out)
+            files.update({f"{path.name}/{name}": content for name, content in inside.items()})
+    return files
+
+
+def engine_files() -> dict[str, bytes]:
+    """Without any assignment, not even the one that `grader new` starts from."""
+    return source_files(ENGINE, leaving_out=(ENGINE / "bundled", SCAFFOLD))
+
+
+def digest(files: dict[str, bytes]) -> str:
+    total = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        total.update(ascii((name, len(content))).encode())
+        total.update(content)
+    return total.hexdigest()

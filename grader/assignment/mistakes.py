@@ -1,0 +1,34 @@
+"""Named wrong implementations."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    subject: str
+    function: Callable[..., Any]
+    hint: str
+    breaks: str
+    matches: Callable[..., bool | None] | None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
+
+
+def mistake(
+    name: str, hint: str, *, breaks: str = "", matches: Callable[..., bool | None] | None = None
+) -> Callable[[Callable[..., Any]], Mistake]:
+    """Mark a wrong version of the graded function `name`.
+
+    Students whose outputs equal its outputs on every case see the hint. Where outputs are random,
+    or vary within the mistake, give either the property that it `breaks`, or a test
+    `matches(value, *arguments)` that every output must pass. It may return None where a case says
+    nothing, but at least one failing case must match.
+    """
+    return lambda function: Mistake(name, function, hint, breaks, matches)
