@@ -1,0 +1,24 @@
+"""One submission's place in a class's download."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.result.origin import Origin
+from grader.result.record import Attention
+
+
+@dataclass(slots=True)
+class Entry:
+    id: str
+    sources: dict[str, str]  # name within the submission ("" for its root) -> path
+    origin: Origin = field(default_factory=Origin)
+    attention: list[Attention] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        """Where its files' names count from."""
+        name, path = next(iter(self.sources.items()))
+        return Path(path).parent if name else Path(path)
+
+    def paths(self) -> dict[str, Path]:
+        return {name: Path(path) for name, path in self.sources.items()}
