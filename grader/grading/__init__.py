@@ -1,0 +1,1 @@
+"""Runs an assignment's checks on submissions, and explains what fails."""

@@ -1,0 +1,50 @@
+"""An examiner and a sandbox, for a worker to inherit, or to make again in a new process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from grader.assignment.locating import bundled_folder
+from grader.sandbox.limits import Limits
+from grader.sandbox.sandbox import Sandbox
+
+if TYPE_CHECKING:
+    from grader.grading.examiner import Examiner
+
+
+@dataclass
+class Bench:
+    folder: Path
+    limits: Limits
+    secrets: Sequence[Path] = ()
+    seed: str | None = None
+    _examiner: "Examiner | None" = None
+    _sandbox: Sandbox | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_examiner": None, "_sandbox": None}
+
+    @property
+    def sandbox(self) -> Sandbox:
+        if self._sandbox is None:
+            self._sandbox = Sandbox(self.limits, [self.folder, bundled_folder(), *self.secrets])
+        return self._sandbox
+
+    @property
+    def examiner(self) -> "Examiner":
+        if self._examiner is None:
+            from grader.assignment.suite import load_suite
+            from grader.grading.examiner import Examiner
+
+            self._examiner = Examiner(load_suite(self.folder), self.seed)
+        return self._examiner
+
+    def warm_up(self) -> None:
+        """Start the sandbox's template, which then loads while the caller does."""
+        _ = self.sandbox
+
+    def close(self) -> None:
+        if self._sandbox:
+            self._sandbox.close()
+        self._sandbox = None

@@ -1,0 +1,191 @@
+"""Takes one student through an assignment's checks, in the order that keeps secrets."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from grader.assignment.checks import Check, Context
+from grader.assignment.growth import GrowthCheck
+from grader.assignment.suite import Suite
+from grader.assignment.verdicts import NeedsReview
+from grader.grading.diagnosis import Diagnosis, diagnose, output_digest
+from grader.grading.faults import Fault
+from grader.grading.host import Host
+from grader.grading.swaps import StandIns, is_honestly_wrong
+from grader.grading.trial import Attempt, Trial, run_check
+from grader.plot import Plot
+from grader.result.record import Verdict
+from grader.sandbox.callback import Callback
+
+PUBLIC_SEED = "public"
+_FEW_CALLS = 3
+
+
+class Examiner:
+    """Holds what is the same for a whole class: the checks, their inputs and expected values.
+
+    `select` limits the checks by name. A chosen check still brings along those that its
+    verdict depends on, so that it is the same as in a full run.
+    """
+
+    def __init__(
+        self, suite: Suite, seed: str | None = None, select: Collection[str] | None = None
+    ) -> None:
+        self.suite = suite
+        self.seed = suite.seed if seed is None else seed
+        checks = suite.public + suite.hidden
+        self.reported = [check for check in checks if select is None or check.name in select]
+        needed = {name for check in self.reported for name in check.subjects}
+        if suite.hidden:
+            needed = needed.union(*(suite.foundations.get(name, ()) for name in needed))
+        self.checks = [check for check in checks if check.subject in needed]
+        self._prepared: dict[Check, Any] = {}
+
+    def is_hidden(self, check: Check) -> bool:
+        return check not in self.suite.public
+
+    def seed_for(self, check: Check) -> str:
+        return f"hidden {self.seed}" if self.is_hidden(check) else PUBLIC_SEED
+
+    def prepared(self, check: Check) -> Any:
+        if check not in self._prepared:
+            reference = self.suite.reference if self.is_hidden(check) else _no_reference
+            self._prepared[check] = check.prepare(Context(self.seed_for(check), reference))
+        return self._prepared[check]
+
+    def prepare_all(self) -> None:
+        for check in self.checks:
+            with suppress(Exception):  # it will raise again for each student, as `ungraded`
+                self.prepared(check)
+
+
+def _no_reference(name: str) -> Any:
+    raise LookupError("a public check has no reference, since students run it; use `examples`")
+
+
+class Examination:
+    def __init__(self, examiner: Examiner, host: Host) -> None:
+        self.attempts: list[Attempt] = []
+        self.wrong_outputs: dict[str, str] = {}
+        self._examiner = examiner
+        self._suite = examiner.suite
+        self._host = host
+        self._hung: set[str] = set()
+        self._bulk_swapped: set[str] = set()
+
+    def run(self) -> None:
+        checks = self._examiner.checks
+        ordinary = [check for check in checks if not isinstance(check, GrowthCheck)]
+        self.attempts += [self._attempt(c) for c in ordinary if not self._examiner.is_hidden(c)]
+        for attempt, diagnosis in self._diagnoses():
+            attempt.result.public_hint = diagnosis.hint
+
+        # From here on the child has seen hidden inputs, and all that it says is hidden too.
+        self.attempts += [self._attempt(c) for c in ordinary if self._examiner.is_hidden(c)]
+        if self._suite.hidden:
+            for name in self._suite.foundations:
+                self._recheck_on_right_foundations(name)
+        self.attempts += [self._growth(c) for c in checks if isinstance(c, GrowthCheck)]
+
+        for attempt, diagnosis in self._diagnoses():
+            attempt.result.hint, attempt.result.mistake = diagnosis.hint, diagnosis.mistake
+            name = attempt.check.subject
+            if diagnosis.mistake is None and name not in self.wrong_outputs:
+                self.wrong_outputs[name] = output_digest(self._about(name))
+
+    def _about(self, name: str) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.check.subject == name]
+
+    def _attempt(
+        self,
+        check: Check,
+        run: Callable[[Trial], Plot | None] | None = None,
+        swaps: dict[str, Callback] | None = None,
+    ) -> Attempt:
+        examiner = self._examiner
+        trial = Trial(check, self._suite, self._host, examiner.seed_for(check), self._hung)
+        run = run or (lambda trial: check.run(trial, examiner.prepared(check)))
+        return run_check(trial, examiner.is_hidden(check), run, swaps or {})
+
+    def _diagnoses(self) -> list[tuple[Attempt, Diagnosis]]:
+        wrong = [attempt for attempt in self.attempts if attempt.is_wrong]
+        by_name = {}
+        for name in {attempt.check.subject for attempt in wrong}:
+            attempts = self._about(name)
+            values = [a for a in attempts if not isinstance(a.check, GrowthCheck)]
+            relevant = values if any(a.is_wrong for a in values) else attempts
+            by_name[name] = diagnose(name, relevant, self._suite.mistakes)
+        return [(attempt, by_name[attempt.check.subject]) for attempt in wrong]
+
+    def _recheck_on_right_foundations(self, name: str) -> None:
+        self._hung.clear()
+        for attempt in self._about(name):
+            if not attempt.is_wrong:
+                continue
+            subjects = attempt.check.subjects
+            bases = set().union(*(self._suite.foundations.get(s, ()) for s in subjects))
+            wrong = [
+                base
+                for base in sorted(bases.difference(subjects))
+                if is_honestly_wrong(base, self._about(base), self._host)
+            ]
+            if not wrong:
+                return
+            stand_ins = StandIns(self._suite, wrong)
+            again = self._attempt(attempt.check, swaps=stand_ins.callbacks)
+            if not stand_ins.used:  # then this is only a second chance
+                continue
+            attempt.calls, attempt.failing = again.calls, again.failing
+            first = attempt.result
+            before_swap = Verdict(first.status, first.score, first.message)
+            if again.result.status == "passed":
+                # The first evidence stays, since a public page shows the first verdict.
+                attempt.result = replace(
+                    first,
+                    status="passed",
+                    score=again.result.score,
+                    message=_swap_message(sorted(stand_ins.used)),
+                    swapped=sorted(stand_ins.used),
+                    before_swap=before_swap,
+                )
+                if stand_ins.bulk_calls > _FEW_CALLS * len(again.calls):
+                    self._bulk_swapped.add(name)
+            elif again.result.status == "ungraded":
+                attempt.result = replace(
+                    again.result, evidence=first.evidence, before_swap=before_swap
+                )
+
+    def _growth(self, check: GrowthCheck) -> Attempt:
+        values = self._about(check.subject)
+        unpassed = [attempt.result for attempt in values if attempt.result.status != "passed"]
+
+        def run(trial: Trial) -> None:
+            if unpassed:
+                wrong = [result for result in unpassed if result.score is not None]
+                if not wrong:
+                    raise NeedsReview("Growth is judged once the values are known to be right.")
+                if wrong[0].status == "missing":
+                    raise Fault("missing", wrong[0].message)
+                raise Fault("failed", "Growth earns points only with right values.")
+            prepared = self._examiner.prepared(check)
+            if not any(attempt.result.swapped for attempt in values):
+                check.run(trial, prepared)
+                return
+            # The student's own code is timed, wrong helper and all; its values are known wrong.
+            unclear = NeedsReview("Growth cannot be measured until the function it calls is right.")
+            if any(
+                a.result.before_swap and a.result.before_swap.status != "failed" for a in values
+            ):
+                raise unclear
+            check.run(trial, prepared, verify=False)
+            if check.subject in self._bulk_swapped:  # the wrong helper may skip real work
+                raise unclear
+
+        return self._attempt(check, run)
+
+
+def _swap_message(names: list[str]) -> str:
+    listed = " and ".join(f"`{name}`" for name in names)
+    return f"This fails with your own {listed}, and passes with a right one. A mistake costs once."
