@@ -1,0 +1,1 @@
+"""The command line, which only wires the other packages together."""

@@ -1,0 +1,1 @@
+"""From automatic results to final grades: people, marks, lateness and gradebooks."""

@@ -1,0 +1,104 @@
+"""What there is to mark, as the page needs it: queues, their entries and each entry's work."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from grader.course.gradebook import GradedClass
+from grader.course.marks import Key, Kind, Mark
+from grader.course.scoring import fingerprint_of, most_points, validate
+from grader.errors import InputError
+from grader.reports.markup import markdown
+from grader.reports.templating import environment
+from grader.result.record import UNSETTLED
+
+_MEMBER_NOTES = ("claimed_twice", "group_too_large", "not_on_roster", "team_disagrees")
+
+
+class Desk:
+    def __init__(self, graded: GradedClass) -> None:
+        self.graded = graded
+        self.assignment = graded.classroom.assignment
+
+    def queues(self) -> Iterator[tuple[Kind, str, str]]:
+        """(kind, target, label) of each thing that is marked across the class."""
+        marks, _ = self.graded.marks.read()
+        yield from (("written", part, f"Written {part}") for part in self.assignment.written)
+        for check in self.assignment.checks:
+            if self._submissions("check", check.name, marks):
+                yield "check", check.name, f"Settle {check.part}: {check.title}"
+        yield "members", "", "Group members"
+        yield from (("part", part.id, f"Override {part.id}") for part in self.assignment.parts)
+        yield "adjustment", "", "Adjust the total"
+
+    def _submissions(self, kind: Kind, target: str, marks: dict[Key, Mark]) -> list[str]:
+        return [
+            identifier
+            for identifier, summary in self.graded.summaries.items()
+            if kind != "check"
+            or (identifier, kind, target) in marks
+            or (target in summary.shortfalls and summary.shortfalls[target].status in UNSETTLED)
+        ]
+
+    def queue(self, kind: Kind, target: str) -> dict[str, Any]:
+        marks, rubrics = self.graded.marks.read()
+        written = self.assignment.written.get(target) if kind == "written" else None
+        disputed = self._disputed() if kind == "members" else set()
+        entries = []
+        for identifier in self._submissions(kind, target, marks):
+            summary = self.graded.summaries[identifier]
+            entries.append(
+                {
+                    "mark": marks.get((identifier, kind, target)) or Mark(identifier, kind, target),
+                    "fingerprint": fingerprint_of(summary, kind, target),
+                    "needed": kind in ("written", "check") or identifier in disputed,
+                    "blank": bool(written)
+                    and not (summary.answers or summary.pdf_hash or summary.prose_hash),
+                }
+            )
+        return {
+            "entries": entries,
+            "most": most_points(self.assignment, kind, target),
+            "rubric": list(rubrics[target].items()) if written else [],
+            "prompt": str(markdown(written.prompt)) if written else "",
+            "model": str(markdown(written.model_answer)) if written else "",
+        }
+
+    def _disputed(self) -> set[str]:
+        return {
+            standing.id
+            for standing in self.graded.gradebook().standings.values()
+            if any(note.kind in _MEMBER_NOTES for note in standing.attention)
+        }
+
+    def work(self, identifier: str, kind: Kind, target: str, pdf_address: str) -> str:
+        """HTML of what the student did."""
+        return (
+            environment()
+            .get_template("work.html")
+            .render(
+                kind=kind,
+                target=target,
+                result=self.graded.store.require_result(identifier),
+                standing=self.graded.gradebook().standings[identifier]
+                if kind in ("members", "adjustment")
+                else None,
+                pdf_address=pdf_address,
+            )
+        )
+
+    def save(self, marks: list[Mark]) -> list[Mark]:
+        _, rubrics = self.graded.marks.read()
+        for mark in marks:
+            if mark.submission not in self.graded.summaries:
+                raise InputError(f"There is no submission {mark.submission}")
+            validate(mark, self.assignment, rubrics)
+        return self.graded.marks.save(marks, rubrics)
+
+    def set_item_value(self, part: str, item: str, points: float) -> None:
+        _, rubrics = self.graded.marks.read()
+        if part not in self.assignment.written or item not in rubrics[part]:
+            raise InputError(f"{item!r} is not in the rubric of {part}")
+        most = self.assignment.written[part].points
+        if not -most <= points <= most:
+            raise InputError(f"An item's value must lie between {-most:g} and {most:g}")
+        self.graded.marks.save([], rubrics, {part: {item: points}})

@@ -1,0 +1,1 @@
+"""What runs away from the TA's machine: the student kit, pytest and Gradescope."""

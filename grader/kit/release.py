@@ -1,0 +1,84 @@
+"""The student kit. Only `assignment.py` and the public checks of an assignment go into it."""
+
+import inspect
+import tempfile
+from pathlib import Path
+
+import nbformat
+
+from grader.assignment import starter
+from grader.assignment.locating import OUTLINE_FILE, kit_package, source_files
+from grader.assignment.outline import Assignment
+from grader.assignment.suite import load_suite
+from grader.errors import InputError
+from grader.kit.archives import engine_wheel
+from grader.kit.templating import filled
+from grader.reports.templating import environment
+from grader.result.store import write_output
+
+
+def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
+    """Gives the assignment's name, and where the kit went."""
+    assignment = load_suite(folder).assignment
+    name, package = assignment.name, kit_package(assignment.name)
+    public = {
+        file: content
+        for file, content in source_files(folder).items()
+        if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
+    }
+    _require_standalone(public)
+    checks = {f"{package}/{file}": content for file, content in public.items()}
+    wheel, wheel_bytes = engine_wheel(package, checks | {f"{package}/__init__.py": b""})
+    handout = environment().get_template("handout.html")
+    files = {
+        wheel: wheel_bytes,
+        "requirements.txt": f"./{wheel}\n".encode(),
+        "README.md": filled("README.md", name=name, title=assignment.title, wheel=wheel),
+        "pytest.ini": filled("pytest.ini", name=name),
+        ".github/workflows/check.yml": filled("check.yml", name=name),
+        "handout.html": handout.render(assignment=assignment, cleandoc=inspect.cleandoc).encode(),
+        f"{name}.py": starter.starter_script(assignment).encode(),
+        f"{name}.ipynb": _starter_notebook(assignment).encode(),
+    }
+    if any(part.written for part in assignment.parts):
+        files[f"{name}.md"] = starter.starter_markdown(assignment).encode()
+
+    output = output or Path(f"{name}-kit")
+    # Whatever else lies there would go out to students, or be someone's work.
+    for file, content in (source_files(output) if output.is_dir() else {}).items():
+        if files.get(file) != content:
+            raise InputError(
+                f"{output} already holds another {file}. Remove the folder, or name a new one."
+            )
+    for file, content in files.items():
+        write_output(output / file, content)
+    return name, output
+
+
+def _require_standalone(public: dict[str, bytes]) -> None:
+    with tempfile.TemporaryDirectory() as copy:
+        for file, content in public.items():
+            write_output(Path(copy, file), content)
+        try:
+            load_suite(Path(copy), staff=False)
+        except InputError as error:
+            reason = str(error).replace(f"{copy}/", "")
+            raise InputError(
+                f"The public checks need a file that students do not get. {reason}"
+            ) from None
+
+
+def _starter_notebook(assignment: Assignment) -> str:
+    code, text = nbformat.v4.new_code_cell, nbformat.v4.new_markdown_cell
+    cells = [text(starter.title(assignment)), code(starter.PREAMBLE)]
+    for part in assignment.parts:
+        cells += [text(starter.statement(part)), *(code(starter.stub(ask)) for ask in part.asks)]
+        if part.written:
+            cells.append(text(starter.written_stub(part)))
+    cells.append(code(f'from grader.notebook import check\n\ncheck("{assignment.name}")'))
+    for number, cell in enumerate(cells):
+        cell["id"] = f"cell-{number}"
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return str(
+        nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}))
+    )

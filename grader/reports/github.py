@@ -1,0 +1,96 @@
+"""Step summaries and annotations, when running under GitHub Actions."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from grader.reports.findings import find, ranked
+from grader.reports.text import STATUS_WORDS, explanation, points, visible
+from grader.result.classroom import AssignmentInfo
+from grader.result.record import Result
+from grader.result.standing import Gradebook
+
+MAX_ANNOTATIONS = 10  # of one level in one step; the runner drops the rest
+_MAX_SUMMARY_BYTES = 900_000  # above 1 MiB, the runner drops the whole summary
+_MAX_MESSAGE = 3000
+
+
+def is_active() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def _cell(text: str) -> str:
+    """Every sign is an entity, so nothing is Markdown, HTML, a link or a mention."""
+    return re.sub(
+        r"[^\w ,.-]|_|(?<=www)\.", lambda m: f"&#{ord(m[0])};", " ".join(visible(text).split())
+    )
+
+
+def _table(header: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+    yield f"| {' | '.join(header)} |\n|{'---|' * len(header)}"
+    for row in rows:
+        yield f"| {' | '.join(map(_cell, row))} |"
+
+
+def _append_summary(lines: Iterable[str]) -> None:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(path, "ab") as summary:
+            for line in lines:
+                encoded = f"{line}\n".encode()
+                if summary.tell() + len(encoded) > _MAX_SUMMARY_BYTES:
+                    summary.write(b"\nThe rest is in the results.\n")
+                    break
+                summary.write(encoded)
+
+
+def summarise_result(result: Result, closing: list[str]) -> None:
+    rows = (
+        [part.id, check.title, STATUS_WORDS[check.status], check.message[:300]]
+        for part in result.parts
+        for check in part.checks
+    )
+    heading = [f"## {result.assignment}", *(f"{_cell(line)}\n" for line in closing)]
+    _append_summary([*heading, *_table(["Part", "Check", "Result", "Why"], rows), ""])
+
+
+def summarise_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
+    rows = (
+        [
+            standing.id,
+            points(standing.automatic) + " (provisional)" * standing.provisional,
+            " ".join(note.message for note in standing.attention)[:300],
+        ]
+        for standing in gradebook.standings.values()
+    )
+    header = ["Submission", f"Score of {points(assignment.automatic_points)}", "Attention"]
+    _append_summary([f"## {assignment.name}", *_table(header, rows), ""])
+
+
+def annotations(result: Result, assignment: AssignmentInfo, folder: Path) -> Iterator[str]:
+    """Commands for the runner. `folder` is what the result's file names are relative to."""
+    workspace = os.environ.get("GITHUB_WORKSPACE", ".")
+    for finding in ranked(find(result, assignment), result):
+        if finding.is_blank:
+            continue
+        check, excerpt = finding.lead, result.excerpts.get(finding.subject)
+        location = (check.evidence and check.evidence.location) or (excerpt and excerpt.location)
+        file = Path(result.file)
+        if location and location.file != result.file:  # a helper, named from the main file
+            file = file.parent / location.file
+        message = explanation(check)
+        properties = {"file": Path(os.path.relpath(folder / file, workspace)).as_posix()}
+        if location and location.cell is None:
+            properties["line"] = str(location.line)
+        elif location:  # a notebook's lines are those of its JSON
+            message = f"At {location}: {message}"
+        properties["title"] = f"{finding.part} {finding.subject}"
+        listed = ",".join(
+            f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
+            for key, value in properties.items()
+        )
+        yield f"::error {listed}::{_escaped(message[:_MAX_MESSAGE])}"
+
+
+def _escaped(text: str) -> str:
+    return visible(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")

@@ -1,0 +1,66 @@
+"""One submission's report as text, for the student who is working on it."""
+
+import textwrap
+
+from rich.text import Text
+
+from grader.reports.findings import Finding, find
+from grader.reports.terminal import listed, plain
+from grader.reports.text import STATUS_WORDS, explanation, points
+from grader.result.classroom import AssignmentInfo
+from grader.result.record import UNSETTLED, CheckResult, Result, total
+
+_STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
+
+
+def report(result: Result, assignment: AssignmentInfo, unwritten: list[str]) -> Text:
+    findings = {finding.subject: finding for finding in find(result, assignment)}
+    text = Text()
+    for part in result.parts:
+        if part.checks:
+            score = f"{points(part.score)}/{points(part.max_score)}"
+            text.append(plain(f"\n{part.id}  {part.title}  {score}\n", "bold"))
+        for check in part.checks:
+            text.append(f"  {STATUS_WORDS[check.status]:<15}", _STYLES.get(check.status, "red"))
+            text.append(plain(f"{check.title}\n"))
+            if details := _details(check, findings.get(check.subject)):
+                text.append(plain(textwrap.indent(details, " " * 6) + "\n"))
+    lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
+    text.append(listed("Top-level statements that were skipped", lost))
+    text.append(listed("Notes", [n.message for n in result.attention if n.kind not in UNSETTLED]))
+    score, *rest = closing_lines(result, unwritten)
+    text.append(plain(f"\n{score}\n", "bold"))
+    return text.append(plain("".join(f"{line}\n" for line in rest)))
+
+
+def _details(check: CheckResult, finding: Finding | None) -> str:
+    if check.status == "passed" or finding is None:
+        return check.message
+    if finding.is_blank:
+        return ""
+    if check is not finding.lead:
+        return check.message
+    lines = [explanation(check), check.staff_note]
+    if finding.failing_bases:
+        lines.append(f"It calls {', '.join(finding.failing_bases)}: fix that first.")
+    return "\n".join(filter(None, lines))
+
+
+def closing_lines(result: Result, unwritten: list[str]) -> list[str]:
+    checks = list(result.checks())
+    passed = sum(check.status == "passed" for check in checks)
+    provisional = " provisional" * result.provisional
+    score = f"{points(result.score)} of {points(result.max_score)}{provisional} points"
+    lines = [f"{passed} of {len(checks)} checks passed, for {score}."]
+    if withheld := total(part.withheld for part in result.parts):
+        lines.append(
+            f"Another {points(withheld)} points rest on hidden checks, which were not run."
+        )
+    if unwritten and result.pdf:
+        lines.append(f"Written parts {', '.join(unwritten)} will be looked for in {result.pdf}.")
+    elif unwritten:
+        lines.append(
+            f"No written answer was found for {', '.join(unwritten)}. "
+            f"Put each under a heading such as `## {unwritten[0]}`, or hand in a PDF."
+        )
+    return lines

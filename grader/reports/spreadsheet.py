@@ -1,0 +1,66 @@
+"""CSV in which no student's text can become a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from grader.reports.text import points, visible
+from grader.result.classroom import AssignmentInfo
+from grader.result.standing import Gradebook, grade_status
+
+# Also after a semicolon or a tab, where some spreadsheets split a line.
+_FORMULA = re.compile(r"(^|[;\t])(?=['\s\"]*[=+\-@])")
+_GUARD = re.compile(r"(^|[;\t])'(?=['\s\"]*[=+\-@])")
+_NO_FORMULA = re.compile(r"[+-]?[\d.,]*")
+
+
+class Verbatim(str):
+    """A cell of an LMS's own file, in which a dash or a negative number must stay as it is."""
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float | int):
+        return points(value)
+    if not isinstance(value, str) or (isinstance(value, Verbatim) and _NO_FORMULA.fullmatch(value)):
+        return value
+    return _FORMULA.sub(r"\1'", visible(value))
+
+
+def unguarded(cell: str) -> str:
+    """The text that `as_csv` was given."""
+    return _GUARD.sub(r"\1", cell)
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def grades_csv(assignment: AssignmentInfo, gradebook: Gradebook) -> str:
+    return as_csv(_grade_rows(assignment, gradebook))
+
+
+def _grade_rows(assignment: AssignmentInfo, gradebook: Gradebook) -> Iterator[list[object]]:
+    parts, written = [part.id for part in assignment.parts], list(assignment.written)
+    header = ["netid", "name", "submission", *parts, "score", "max_score"]
+    header += [f"{part} written" for part in written]
+    header += ["adjustment", "days_late", "late_penalty", "total", "max_total", "status", "notes"]
+    yield list(header)
+    most_automatic, most = assignment.automatic_points, assignment.points
+    for student in gradebook.students:
+        row: list[object] = [student.person.netid, student.person.name, student.submission]
+        standing = gradebook.standings.get(student.submission)
+        status = grade_status(student, standing)
+        if standing is None:
+            blanks = [None] * (len(header) - len(row) - 4)
+            yield [*row, *blanks, student.total, most, status, student.doubt]
+            continue
+        row += [*map(standing.part_scores.get, parts), standing.automatic, most_automatic]
+        row += [standing.written[part].score for part in written]
+        row += [standing.adjustment, student.days_late, student.penalty, student.total, most]
+        notes = [note.message for note in standing.attention]
+        notes += [f"{o.what} set to {points(o.points)}: {o.reason}" for o in standing.overrides]
+        notes += [f"{part}: {w.comment}" for part, w in standing.written.items() if w.comment]
+        yield [*row, status, " | ".join(notes)]
