@@ -1,5 +1,6 @@
 """Spreads jobs over worker processes that end whenever the grader does."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from itertools import islice
 from multiprocessing.util import Finalize
 from typing import Any, Protocol, TypeVar
@@ -43,8 +45,10 @@ def run_jobs(worker: Worker[Job, Outcome], jobs: list[Job], processes: int) -> I
         return
     forks = sys.platform == "linux" and os.environ.get("GRADER_LAUNCHER") != "spawn"
     context = multiprocessing.get_context("fork" if forks else "spawn")
+    gc.freeze()  # or each forked worker's collector would copy all that it inherits
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(processes, context, _start, (worker,)) as pool:
+    started = context.Value("i", 0) if forks and processes == available_cores() else None
+    with ProcessPoolExecutor(processes, context, _start, (worker, started)) as pool:
         try:
             yield from _stream(pool, jobs, window=4 * processes)
         except BaseException as error:
@@ -70,12 +74,23 @@ def _stream(pool: ProcessPoolExecutor, jobs: Iterable[Any], window: int) -> Iter
             yield future.result()
 
 
-def _start(worker: Worker[Any, Any]) -> None:
+def _start(worker: Worker[Any, Any], started: Any) -> None:
     global _worker
     _worker = worker
+    if started is not None:
+        with started.get_lock():
+            _keep_to_one_core(started.value)
+            started.value += 1
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides
     Finalize(None, worker.close, exitpriority=0)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _keep_to_one_core(number: int) -> None:
+    """A worker and its child take turns, which is cheapest on one core, and without pre-emption."""
+    with suppress(OSError):
+        os.sched_setaffinity(0, [sorted(os.sched_getaffinity(0))[number]])
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _run(job: Any) -> Any:

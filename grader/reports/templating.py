@@ -1,14 +1,25 @@
 """The Jinja environment of every page."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from grader.reports import charts, markup
 from grader.reports.text import STATUS_WORDS, points
+from grader.version import VERSION
 
 TEMPLATES = Path(__file__).parent / "templates"
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates takes longer than rendering a small class."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # a full disk is reported where it matters
+            super().dump_bytecode(bucket)
 
 
 @cache
@@ -20,6 +31,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(pattern=f"grader-{VERSION}-%s.cache"),
     )
     jinja.filters.update(
         points=points,

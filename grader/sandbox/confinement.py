@@ -9,6 +9,11 @@ from dataclasses import dataclass
 
 from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES, MEGABYTE
 
+if sys.platform == "linux":
+    import resource
+
+    from grader.sandbox.linux import landlock, libc, seccomp
+
 NOBODY = 65534
 _MAX_TASKS = 256
 
@@ -31,7 +36,6 @@ class Confinement:
         if sys.platform != "linux":
             self.layers.append("memory_watch")
             return
-        from grader.sandbox.linux import landlock, seccomp
 
         self.layers.append("memory_watch" if "memory_limit" in policy.without else "memory_limit")
         if "landlock" not in policy.without and landlock.abi_version():
@@ -56,10 +60,6 @@ class Confinement:
             threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
     def _enter_linux(self, scratch: str, change_user: bool, parent: int) -> None:
-        import resource
-
-        from grader.sandbox.linux import libc
-
         limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: MAX_SCRATCH_FILE_BYTES}
         if "memory_limit" in self.layers:
             with open("/proc/self/statm", "rb") as statm:

@@ -42,10 +42,13 @@ def serve(channel: Channel, scratch: str) -> None:
 
 def warm_up() -> None:
     """Do in the template what every child would otherwise do on first use."""
-    runtime = Runtime(lambda question: question, {}, os.devnull)
-    runtime.namespace["echo"] = lambda *values: values
-    arguments = wire.encode((np.ones(2), np.random.default_rng(0)))
-    list(runtime.handle(wire.encode(("call", "echo", False, [(0, arguments)]))))
-    list(runtime.handle(wire.encode(("run", [marshal.dumps(compile("1 / 0", "", "exec"))]))))
-    np.unique(np.median(np.ones(2)))  # both import numpy.ma when first called
-    np.linalg.solve(np.eye(2), np.eye(2) @ np.ones(2))
+    vector = np.ones(2)
+    runtime = Runtime(lambda question: wire.encode(("", vector)), {}, os.devnull)
+    runtime.namespace["use"] = lambda kernel, x, rng: (kernel(x, x), [x[0], rng.random()])
+    arguments = wire.encode((wire.Reference(True, 0), vector, np.random.default_rng(0)))
+    statements = [marshal.dumps(compile(source, "", "exec")) for source in ("1 / 0", "pass")]
+    for _ in range(20):  # Python rewrites code that has run a few times, and children would copy it
+        list(runtime.handle(wire.encode(("call", "use", False, [(0, arguments)]))))
+        list(runtime.handle(wire.encode(("run", statements))))
+    np.unique(np.median(vector))  # both import numpy.ma when first called
+    np.linalg.solve(np.eye(2), np.eye(2) @ vector)

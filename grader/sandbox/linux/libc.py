@@ -2,22 +2,20 @@
 
 import ctypes
 import os
-from functools import cache
-from typing import Any
+import struct
 
 PR_SET_PDEATHSIG = 1
 PR_SET_SECCOMP = 22
 PR_SET_NO_NEW_PRIVS = 38
 
 
-@cache
-def _function(name: str) -> Any:
-    return getattr(ctypes.CDLL(None, use_errno=True), name)
+_LIBC = ctypes.CDLL(None, use_errno=True)
+_FUNCTIONS = {name: getattr(_LIBC, name) for name in ("syscall", "prctl", "capset")}
 
 
 def call(name: str, *arguments: object) -> int:
     widened = [ctypes.c_long(value) if isinstance(value, int) else value for value in arguments]
-    result: int = _function(name)(*widened)
+    result: int = _FUNCTIONS[name](*widened)
     if result < 0:
         code = ctypes.get_errno()
         raise OSError(code, os.strerror(code))
@@ -30,4 +28,4 @@ def prctl(option: int, first: int, second: object = 0) -> None:
 
 def drop_capabilities() -> None:
     version_3 = 0x20080522
-    call("capset", (ctypes.c_uint32 * 2)(version_3, 0), (ctypes.c_uint32 * 6)())
+    call("capset", struct.pack("Ii", version_3, 0), bytes(24))

@@ -108,10 +108,11 @@ class Seccomp:
                 program += [_step(_IF_EQUAL, number, 0, len(body)), *body]
         denied = tuple(n for numbers in _DENIED.values() if (n := numbers[column]) is not None)
         self._program = b"".join([*program, *_if_among(denied, _DENY, _ALLOW)])
+        self._steps = ctypes.create_string_buffer(len(self._program))
 
     def enter(self) -> None:
         """The process must lead its own group, since it may signal that group."""
         program = self._program.replace(struct.pack("I", _OWN_PID), struct.pack("I", os.getpid()))
-        steps = ctypes.create_string_buffer(program)
-        description = struct.pack("HP", len(program) // 8, ctypes.addressof(steps))
+        self._steps.raw = program
+        description = struct.pack("HP", len(program) // 8, ctypes.addressof(self._steps))
         libc.prctl(libc.PR_SET_SECCOMP, 2, description)

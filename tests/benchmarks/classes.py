@@ -1,0 +1,37 @@
+"""Realistic classes, in which no two submissions are the same."""
+
+import random
+
+from tests.support.students import STYLES, blocks, markdown_cell, notebook, suite_of
+
+_QUADRATIC = "every_cut_from_scratch"
+_NOTEBOOK_START = "%matplotlib inline\nimport matplotlib.pyplot as plt\nimport scipy.linalg"
+_HANGING = {
+    "hw5": {"symmetric_kernel": "def symmetric_kernel(base, x, z):\n    while base: pass"},
+    "hw1": {"true_error": "def true_error(tree, n):\n    while n: pass"},
+}
+
+
+def realistic_class(homework, count, hanging=True):
+    """Files by name: half notebooks, a third with mistakes, 2% quadratic and 1% hanging."""
+    rng, suite, files = random.Random(homework), suite_of(homework), {}
+    mistakes = [mistake.name for mistake in suite.mistakes if mistake.name != _QUADRATIC]
+    for number in range(count):
+        netid = f"zz{number}"
+        own = [rng.choice(mistakes)] * (number % 3 == 0) + [_QUADRATIC] * (number % 50 == 25)
+        hangs = _HANGING[homework] if hanging and number % 100 == 77 else {}
+        code = [*blocks(homework, rng.choice(STYLES), own, **hangs).values()]
+        code.append(f"TEAM = {{{netid!r}: 'Student {number}'}}")
+        proofs = [
+            f"## {part.id}\n\nBy symmetry, $x^2 \\ge {-number}$."
+            for part in suite.assignment.parts
+            if part.written
+        ]
+        if number % 2:
+            scratch = "data = np.loadtxt('train.csv')\nplt.plot(data)\nplt.show()"
+            cells = [_NOTEBOOK_START, *code, scratch, *map(markdown_cell, proofs)]
+            files[f"{netid}/{homework}.ipynb"] = notebook(*cells)
+        else:
+            files[f"{netid}/{homework}.py"] = "\n\n\n".join(code) + "\n"
+            files[f"{netid}/{homework}.md"] = "\n\n".join(proofs)
+    return files

@@ -1,0 +1,179 @@
+"""`make bench`: each figure of docs/performance.md. `make bench ONLY=rerun` runs one section."""
+
+import csv
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+import psutil
+
+from grader.pool import available_cores
+from grader.sandbox.limits import ONE_THREAD
+from tests.benchmarks import peers, small
+from tests.benchmarks.classes import realistic_class
+from tests.support.students import script
+
+CORES = available_cores()
+GRADER = [sys.executable, "-m", "grader"]
+
+
+def seconds_of(*command, environment=None):
+    started = time.monotonic()
+    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL, env=environment)
+    return time.monotonic() - started
+
+
+def grade(homework, submissions, *options, cold=True):
+    results = submissions.with_name("results")
+    if cold:
+        shutil.rmtree(results, ignore_errors=True)
+    return seconds_of(*GRADER, "grade", homework, submissions, "-o", results, *options)
+
+
+def scores_beside(submissions):
+    with (submissions.with_name("results") / "grades.csv").open() as grades:
+        return {row["submission"]: float(row["score"]) for row in csv.DictReader(grades)}
+
+
+def importing_numpy():
+    return statistics.median(seconds_of(sys.executable, "-c", "import numpy") for _ in range(21))
+
+
+def small_class(folder, count):
+    students = small.make_class(count)
+    files = {f"{id_}.py": source for id_, (source, _) in students.items()}
+    return small.write(folder / "small", small.for_grader()), small.write(
+        folder / f"{count}" / "class", files
+    )
+
+
+def against_peers(folder):
+    print("  " + ", ".join(peers.install()))
+    students = small.make_class(500)
+    assignment, submissions = small_class(folder, 500)
+    ours = statistics.median(grade(assignment, submissions) for _ in range(3)) / 500
+    assert scores_beside(submissions) == {id_: score for id_, (_, score) in students.items()}
+    print(f"  grader: {ours * 1e3:.1f} ms a submission, of 500")
+    for peer, count in ((peers.gradescope_utils, 500), (peers.pytest, 100), (peers.nbgrader, 40)):
+        sample = dict(list(students.items())[:count])
+        seconds, scores = peer(folder / peer.__name__, sample, CORES)
+        assert scores == {id_: score for id_, (_, score) in sample.items()}, peer.__name__
+        each = seconds / count
+        print(
+            f"  {peer.__name__}: {each * 1e3:.0f} ms a submission, of {count}; "
+            f"{each / ours:.1f}× ours"
+        )
+
+
+def right_scripts(folder):
+    files = {f"zz{n}.py": script("hw5", after=f"STUDENT = {n}") for n in range(200)}
+    submissions = small.write(folder / "class", files)
+    runs = [
+        (grade("hw5", submissions, "-j", 1), grade("hw5", submissions, "-j", 2)) for _ in range(3)
+    ]
+    one, two = map(statistics.median, zip(*runs, strict=True))
+    assert set(scores_beside(submissions).values()) == {75}
+    numpy = importing_numpy()
+    print(
+        f"  -j 1: {one / 200 * 1e3:.0f} ms each; import numpy {numpy * 1e3:.0f} ms; ratio "
+        f"{one / 200 / numpy:.2f}"
+    )
+    print(f"  -j 2: {two / 200 * 1e3:.0f} ms each; {one / two:.2f}× as fast")
+
+
+def peak_megabytes(*command):
+    """Of the whole process tree, with shared pages counted once."""
+    process, peak = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            tree = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_full_info().pss for member in tree))
+        time.sleep(0.02)
+    assert process.returncode == 0
+    return peak / 2**20
+
+
+def scaling(folder):
+    figures = []
+    for count in (500, 5000):
+        assignment, submissions = small_class(folder, count)
+        seconds = grade(assignment, submissions)
+        peak = peak_megabytes(
+            *GRADER, "grade", assignment, submissions, "-o", folder / f"again{count}"
+        )
+        print(f"  {count}: {seconds:.1f} s, {peak:.0f} MB")
+        figures.append((seconds, peak))
+    print(
+        "  ratios: time {:.1f}, memory {:.2f}".format(
+            *(b / a for a, b in zip(*figures, strict=True))
+        )
+    )
+
+
+def rerun(folder):
+    """Results with a time-out are never reused, so the class is timed with and without any."""
+    submissions = small.write(folder / "class", realistic_class("hw5", 1000))
+    first = grade("hw5", submissions)
+    for label, hanging in (("10 hanging", True), ("none hanging", False)):
+        small.write(submissions, realistic_class("hw5", 1000, hanging))
+        if not hanging:
+            grade("hw5", submissions, cold=False)
+        small.write(submissions, {"zz0/hw5.py": script("hw5", after=f"# {label}")})
+        again = grade("hw5", submissions, cold=False)
+        print(f"  {label}: {again:.1f} s, {again / first:.1%} of the first run's {first:.0f} s")
+
+
+def self_check(folder):
+    file = small.write(folder, {"hw5.py": script("hw5")}) / "hw5.py"
+    seconds = statistics.median(seconds_of(*GRADER, "check", "hw5", file) for _ in range(11))
+    numpy = importing_numpy()
+    print(
+        f"  {seconds * 1e3:.0f} ms; import numpy {numpy * 1e3:.0f} ms; ratio {seconds / numpy:.1f}"
+    )
+
+
+def realistic(folder):
+    for homework in ("hw5", "hw1"):
+        submissions = small.write(folder / homework / "class", realistic_class(homework, 200))
+        seconds = grade(homework, submissions)
+        split = [
+            sys.executable,
+            "-m",
+            "tests.benchmarks.split",
+            homework,
+            submissions,
+            folder / "split",
+        ]
+        theirs, ours = map(float, subprocess.check_output(split, text=True).split()[-2:])
+        shutil.rmtree(folder / "split")
+        print(
+            f"  {homework}, 200: {seconds:.1f} s; CPU: students' {theirs:.1f} s, ours {ours:.1f} s"
+        )
+
+
+SECTIONS = {
+    f.__name__: f for f in (against_peers, right_scripts, scaling, rerun, self_check, realistic)
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
+def main(names):
+    os.environ.update(ONE_THREAD)
+    sys.stdout.reconfigure(line_buffering=True)
+    print(f"{CORES} cores, one BLAS thread, Python {sys.version.split()[0]}")
+    for name in names or SECTIONS:
+        print(name)
+        with tempfile.TemporaryDirectory() as folder:
+            SECTIONS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main()
