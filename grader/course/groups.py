@@ -95,7 +95,8 @@ def _from_claims(identifier: str, downloaded: list[Person], claimed: list[Person
     group = Group([Member(person, certain=person.netid == own) for person in claimed])
     if _LOOKS_LIKE_NETID.fullmatch(own) and not any(member.certain for member in group.members):
         listed = ", ".join(person.netid for person in claimed)
-        group.flag("team_disagrees", f"TEAM lists {listed}, but not {identifier}, who sent it.")
+        message = f"TEAM lists {listed}, but not {identifier}, who sent it."
+        group.flag("team_disagrees", message, group.members)
     return group
 
 

@@ -126,11 +126,7 @@ class Examination:
                 continue
             subjects = attempt.check.subjects
             bases = set().union(*(self._suite.foundations.get(s, ()) for s in subjects))
-            wrong = [
-                base
-                for base in sorted(bases.difference(subjects))
-                if is_honestly_wrong(base, self._about(base), self._host)
-            ]
+            wrong = [base for base in sorted(bases.difference(subjects)) if self._may_swap(base)]
             if not wrong:
                 return
             stand_ins = StandIns(self._suite, wrong)
@@ -156,6 +152,14 @@ class Examination:
                 attempt.result = replace(
                     again.result, evidence=first.evidence, before_swap=before_swap
                 )
+
+    def _may_swap(self, name: str) -> bool:
+        """Wrong through a mistake, and not through calling a function that was left empty."""
+        return is_honestly_wrong(name, self._about(name), self._host) and all(
+            all(attempt.result.status == "passed" for attempt in self._about(base))
+            or self._may_swap(base)
+            for base in self._suite.foundations[name] & self._host.reaches(name)
+        )
 
     def _growth(self, check: GrowthCheck) -> Attempt:
         values = self._about(check.subject)

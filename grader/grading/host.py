@@ -54,6 +54,15 @@ class Host(ABC):
     def definitions(self, name: str) -> list[Statement]:
         return []
 
+    def reaches(self, name: str) -> set[str]:
+        """The names that a definition mentions, also through the student's other definitions."""
+        seen, waiting = set[str](), [name]
+        while waiting:
+            for statement in self.definitions(waiting.pop())[-1:]:
+                waiting += statement.mentions - seen
+                seen |= statement.mentions
+        return seen
+
     def excerpt(self, name: str) -> Excerpt | None:
         return None
 

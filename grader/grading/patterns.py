@@ -89,8 +89,12 @@ def _pattern(pairs: list[Pair], tolerance: Tolerance) -> str:
         if np.abs(got - right).max() > clear and np.abs(got).max() > clear:
             if _all_agree([(g, -e) for g, e in pairs], tolerance):
                 fitting.append("has the wrong sign")
-            elif _all_agree([(g, factor * e) for g, e in pairs], tolerance):
-                fitting.append(f"is {factor:.8g} times the right one")
+            else:
+                fitting += [
+                    f"is {short} times the right one"
+                    for short in (f"{factor:.{digits}g}" for digits in (4, 12))
+                    if _all_agree([(g, float(short) * e) for g, e in pairs], tolerance)
+                ][:1]
             if _all_agree([(g, e + offset) for g, e in pairs], tolerance):
                 fitting.append(f"is too {'large' if offset > 0 else 'small'} by {abs(offset):.4g}")
     return fitting[0] if len(fitting) == 1 else ""

@@ -46,6 +46,11 @@ class Statement:
         found = re.search(rf"(?m)^{_DEFINITION.pattern}", self.text) or _ASSIGNED.match(self.text)
         return {found[1]} if found else set()
 
+    @cached_property
+    def mentions(self) -> set[str]:
+        nodes = ast.walk(self.node) if self.node else ()
+        return {node.id for node in nodes if isinstance(node, ast.Name)}
+
     @property
     def is_definition(self) -> bool:
         """It calls nothing, so it is cheap, or it is an import."""

@@ -5,7 +5,7 @@ from sys import intern
 
 from msgspec import Struct
 
-from grader.result.record import Attention, Result, Status
+from grader.result.record import Attention, Result, Status, total
 
 
 class Shortfall(Struct, gc=False):
@@ -56,7 +56,7 @@ def summarise(result: Result) -> Summary:
     return Summary(
         id=result.submission,
         score=result.score,
-        part_scores={intern(part.id): part.score for part in result.parts},
+        part_scores={intern(part.id): total([part.score]) for part in result.parts},
         shortfalls=shortfalls,
         team=result.team,
         attention=result.attention,

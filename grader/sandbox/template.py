@@ -35,7 +35,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
         _become_child(connection, Confinement(policy), request)
     try:
         _fork_on_request(control, Confinement(policy))
-    except ChannelError:
+    except (ChannelError, ConnectionError):
         # Also when the grader was killed, and cannot clean up itself.
         shutil.rmtree(policy.scratch_root, ignore_errors=True)
         os._exit(0)

@@ -98,8 +98,17 @@ def covariance_matrix_for_variance(
     return weights.T @ y_train, kernel(x_test, x_test) - cross.T @ weights
 
 
+def is_root_of_the_variance(value: Any, *arguments: Any) -> bool:
+    """Compared as squares: near zero a root magnifies jitter, and turns -1e-15 into NaN."""
+    mean, spread = (np.ravel(np.asarray(item, dtype=float)) for item in value)
+    squared = np.concatenate([mean, np.nan_to_num(spread) ** 2])
+    return bool(np.allclose(squared, np.concatenate(gp_predict(*arguments)), rtol=0, atol=1e-4))
+
+
 @mistake(
-    "gp_predict", "Your second result is the standard deviation. The task asks for the variance."
+    "gp_predict",
+    "Your second result is the standard deviation. The task asks for the variance.",
+    matches=is_root_of_the_variance,
 )
 def standard_deviation_for_variance(
     kernel: Kernel, x_train: Array, y_train: Array, x_test: Array
