@@ -10,7 +10,7 @@ demo: $(VENV)/.installed
 	$(BIN)/grader grade hw1 submissions/hw1 -o results/hw1
 
 test: $(VENV)/.developing
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(VENV)/.developing
 	$(BIN)/ruff check .

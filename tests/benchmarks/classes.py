@@ -20,7 +20,8 @@ def realistic_class(homework, count, hanging=True):
         netid = f"zz{number}"
         own = [rng.choice(mistakes)] * (number % 3 == 0) + [_QUADRATIC] * (number % 50 == 25)
         hangs = _HANGING[homework] if hanging and number % 100 == 77 else {}
-        code = [*blocks(homework, rng.choice(STYLES), own, **hangs).values()]
+        style = STYLES[0] if own else rng.choice(STYLES)  # the mistakes expect arrays
+        code = [*blocks(homework, style, own, **hangs).values()]
         code.append(f"TEAM = {{{netid!r}: 'Student {number}'}}")
         proofs = [
             f"## {part.id}\n\nBy symmetry, $x^2 \\ge {-number}$."

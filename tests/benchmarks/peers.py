@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -28,7 +29,8 @@ def install():
 
 
 def _run(command, folder, allowed=(0,)):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    activated = {**os.environ, "PATH": f"{ENVIRONMENT / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(command, cwd=folder, env=activated, capture_output=True, text=True)
     if done.returncode not in allowed:
         raise RuntimeError(f"{command} failed:\n{done.stdout}{done.stderr}")
     return done.stdout

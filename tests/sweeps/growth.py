@@ -3,53 +3,57 @@
 import statistics
 import time
 from collections import Counter
-from contextlib import ExitStack
-from multiprocessing import Process
+from dataclasses import dataclass
+from functools import cached_property
 
 import click
 
+from grader.assignment.locating import locate
+from grader.grading.bench import Bench
 from grader.grading.examiner import Examiner
 from grader.grading.grade import Grader
 from grader.intake.files import Files
-from grader.pool import available_cores
+from grader.pool import available_cores, run_jobs
 from grader.sandbox.limits import Limits
-from grader.sandbox.sandbox import Sandbox
 from tests.support.scans import LINEAR, QUADRATIC
-from tests.support.students import suite_of
 
 SCANS = LINEAR | QUADRATIC
 
 
-def spin():
-    while True:
-        sum(range(10**6))
+@dataclass
+class _Worker:
+    bench: Bench
+
+    @cached_property
+    def grader(self):
+        examiner = Examiner(self.bench.examiner.suite, select={"split_losses_growth"})
+        return Grader(examiner, self.bench.sandbox)
+
+    def __call__(self, name):
+        grader, started = self.grader, time.monotonic()
+        files = Files({"hw5.py": f"import numpy as np\n{SCANS[name]}".encode()})
+        [check] = grader.grade(name, files).checks()
+        return name, check.status, time.monotonic() - started
+
+    def close(self):
+        self.bench.close()
 
 
 @click.command()
 @click.option("--runs", default=200)
-@click.option("--busy", is_flag=True, help="Keep every core busy meanwhile.")
+@click.option("--busy", is_flag=True, help="Run two at once on every core.")
 @click.argument("names", nargs=-1, type=click.Choice(list(SCANS)))
 def main(runs, busy, names):
-    wrong = 0
-    with ExitStack() as stack:
-        for _ in range(available_cores() * busy):
-            process = Process(target=spin, daemon=True)
-            process.start()
-            stack.callback(process.kill)
-        examiner = Examiner(suite_of("hw5"), select={"split_losses_growth"})
-        grader = Grader(examiner, stack.enter_context(Sandbox(Limits())))
-        for name in names or SCANS:
-            files = Files({"hw5.py": f"import numpy as np\n{SCANS[name]}".encode()})
-            verdicts, seconds = Counter(), []
-            for _ in range(runs):
-                started = time.monotonic()
-                [check] = grader.grade(name, files).checks()
-                seconds.append(time.monotonic() - started)
-                verdicts[check.status] += 1
-            right = verdicts["passed" if name in LINEAR else "failed"]
-            wrong += runs - right
-            cost = f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
-            print(f"{name:<14}{right} of {runs} right, {cost}  {dict(verdicts)}", flush=True)
+    names, wrong = list(names or SCANS), 0
+    worker = _Worker(Bench(locate("hw5"), Limits()))
+    outcomes = list(run_jobs(worker, names * runs, 2 * available_cores() if busy else 1))
+    for name in names:
+        verdicts = Counter(status for scan, status, _ in outcomes if scan == name)
+        seconds = [spent for scan, _, spent in outcomes if scan == name]
+        right = verdicts["passed" if name in LINEAR else "failed"]
+        wrong += runs - right
+        cost = f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
+        print(f"{name:<14}{right} of {runs} right, {cost}  {dict(verdicts)}")
     raise SystemExit(wrong > 0)
 
 

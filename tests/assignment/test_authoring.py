@@ -1,0 +1,60 @@
+"""A TA's own assignment, from `grader new` on."""
+
+import pytest
+
+import grader as package
+from tests.support.running import ROOT, grader, refusal, write
+from tests.support.tiny import edit, new_assignment
+
+
+def test_a_new_assignment_passes_its_audit(tmp_path):
+    grader("new", "week-2", cwd=tmp_path)
+    assert "week_2 is sound" in grader("audit", "week-2", "--seeds", 3, cwd=tmp_path)
+    assert "not an empty folder" in refusal("new", "week-2", cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "problem"),
+    [
+        ("mistakes.py", "ddof=1", "ddof=0", "divides_by_n_minus_one loses no points"),
+        ("alternatives/plain_python.py", "pstdev", "stdev", "is valid, but fails spread_example"),
+        ("assignment.py", 'builds_on=["spread"],', "", "loses points in 2, outside its own part"),
+        ("written.py", 'spread": 1}', 'spread": 4}', "The rubric of 2 does not add up"),
+        ("hidden.py", "return (rng.uniform", "return (1 / 0, rng.uniform", "ZeroDivisionError"),
+        ("public.py", "x = rng.choice", "return None\n    x = rng.choice", "starter gets 'passed'"),
+    ],
+)
+def test_the_audit_finds_an_unsound_assignment(tmp_path, file, old, new, problem):
+    folder = new_assignment(tmp_path)
+    edit(folder / file, old, new)
+    assert problem in grader("audit", folder, "-j", 1, status=1)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("hidden.py", "points=3", "points=4", "part 1 is worth 5, but its checks add up to 6"),
+        ("assignment.py", '`x`.")', '`x`.", ["standardise"])', "builds_on has a cycle"),
+        (
+            "hidden.py",
+            '@compare("spread"',
+            '@compare("sprad"',
+            "names sprad, which no part asks for",
+        ),
+        ("public.py", "import numpy as np", "import numpy as", "public.py, line 5"),
+    ],
+)
+def test_an_invalid_assignment_is_refused(tmp_path, file, old, new, cause):
+    folder = new_assignment(tmp_path)
+    edit(folder / file, old, new)
+    assert cause in refusal("audit", folder)
+
+
+def test_a_name_that_means_two_assignments_is_refused(tmp_path):
+    write(tmp_path, {"hw5/assignment.py": ""})
+    assert "means both" in refusal("audit", "hw5", cwd=tmp_path)
+
+
+def test_each_exported_name_is_documented():
+    manual = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8")
+    assert [name for name in package.__all__ if f"`{name}" not in manual] == []

@@ -1,0 +1,69 @@
+"""The verdicts, on made-up costs so that no test is timed. `make growth` times real scans."""
+
+import math
+import random
+
+import pytest
+
+from grader import Failure, NeedsReview, linear_growth
+from grader.assignment.checks import Context, OverrunError
+from tests.support.results import about
+from tests.support.students import script
+
+
+@linear_growth("scan", points=1)
+def scan_growth(rng, size):
+    """It is linear"""
+    return (size,)
+
+
+class Clock:
+    """Each call costs `seconds(n)`, and up to half as much again, as on a busy machine."""
+
+    def __init__(self, seconds, seed):
+        self.seconds, self.noise, self.spent = seconds, random.Random(seed), 0
+
+    def timed(self, name, arguments, limit):
+        cost = (1e-4 + self.seconds(*arguments.values)) * self.noise.uniform(1, 1.5)
+        self.spent += min(cost, limit)
+        if cost > limit:
+            raise OverrunError("time")
+        return 0, cost
+
+
+def verdict(clock):
+    try:
+        scan_growth.run(clock, scan_growth.prepare(Context("", lambda name: lambda size: 0)))
+    except (Failure, NeedsReview) as error:
+        return type(error).__name__
+    return "passed"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "expected"),
+    [
+        (lambda n: 3e-8 * n, "passed"),
+        (lambda n: 1.5e-6 * n, "passed"),
+        (lambda n: 3e-5 * n, "passed"),
+        (lambda n: 2e-7 * n * math.log2(n), "passed"),
+        (lambda n: 2e-5 * n + 2e-9 * n * n, "Failure"),
+        (lambda n: 4e-6 * n + 4e-10 * n * n, "Failure"),
+        (lambda n: 3e-7 * n * n, "Failure"),
+        (lambda n: 0.02 * n, "NeedsReview"),
+    ],
+)
+def test_growth_is_judged_and_not_speed(seconds, expected):
+    assert {verdict(Clock(seconds, seed)) for seed in range(30)} == {expected}
+
+
+def test_growth_earns_nothing_with_wrong_values(grade):
+    result = grade("hw5", script("hw5", mistakes=["scan_ignores_weights"]), "2e")
+    assert (
+        about(result, "split_losses")[-1].message == "Growth earns points only with right values."
+    )
+
+
+def test_a_shortcut_on_large_inputs_is_caught(grade):
+    cheat = "scan = split_losses\nsplit_losses = lambda y, w: scan(y, w) if len(y) < 200 else y[1:]"
+    [check] = about(grade("hw5", script("hw5", after=cheat), "2e"), "split_losses")
+    assert check.name == "split_losses_growth"

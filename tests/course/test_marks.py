@@ -1,0 +1,84 @@
+"""Marks are human work."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from grader.course.gradebook import GradedClass
+from grader.course.marks import ConflictError, Mark
+from grader.course.review.desk import Desk
+from grader.course.scoring import fingerprint_of
+from grader.errors import InputError
+from grader.result.store import Store
+from tests.support.running import grader, grades, refusal, write
+from tests.support.tiny import PROOF, RIGHT, edit
+
+ITEM = "Scaling scales the spread"
+
+
+@pytest.fixture
+def desk(course):
+    write(
+        course / "class",
+        {f"zz{n}.{end}": text for n in (1, 2) for end, text in (("py", RIGHT), ("md", PROOF))},
+    )
+    grader("grade", "hw9", "class", "-j", 1)
+    return Desk(GradedClass.open(Store(course / "results")))
+
+
+def written(desk, identifier, **fields):
+    seen = fingerprint_of(desk.graded.summaries[identifier], "written", "2")
+    return Mark(identifier, "written", "2", fingerprint=seen, **fields)
+
+
+def test_a_mark_outlives_the_results_and_is_flagged_if_the_answer_changed(course, desk):
+    desk.save([written(desk, name, items=(ITEM,), comment="Nearly.") for name in ("zz1", "zz2")])
+    shutil.rmtree("results")
+    write(course, {"class/zz1.py": RIGHT + "# tidied", "class/zz2.md": "## 2\nObviously."})
+    edit(course / "hw9" / "written.py", ITEM, "Reworded")
+    assert "zz2: The work changed after 2 was marked" in grader("grade", "hw9", "class")
+    assert grades(course / "results", "total") == {"zz1": "9", "zz2": "9"}
+    assert grades(course / "results", "status") == {"zz1": "final", "zz2": "provisional"}
+    assert "Nearly." in (course / "results" / "zz1" / "feedback.html").read_text(encoding="utf-8")
+
+
+def test_a_second_tab_cannot_overwrite_unseen(desk):
+    desk.save([written(desk, "zz1", points=2)])
+    with pytest.raises(ConflictError):
+        desk.save([written(desk, "zz2", points=1), written(desk, "zz1", points=0)])
+    assert [mark.points for mark in desk.graded.marks.read()[0].values()] == [2]
+
+
+def test_an_override_needs_a_reason_and_must_fit(desk):
+    with pytest.raises(InputError, match="needs a reason"):
+        desk.save([Mark("zz1", "part", "1", points=2)])
+    with pytest.raises(InputError, match="between 0 and 5"):
+        desk.save([Mark("zz1", "part", "1", points=6, comment="Why not")])
+
+
+def test_tas_can_split_a_class(course, desk):
+    comment = '=1+1; "quoted",\nand é'
+    desk.save([written(desk, "zz1", items=(ITEM,), comment=comment)])
+    desk.set_item_value("2", ITEM, 1.5)
+    grader("marks", "export", "results", "-o", "first.csv")
+
+    grader("grade", "hw9", "class", "-o", "second")
+    second = Desk(GradedClass.open(Store(course / "second")))
+    second.save([written(second, "zz2", points=2)])
+    assert "Imported 1 marks" in grader("marks", "import", "second", "first.csv")
+    assert grades(course / "second", "total") == {"zz1": "9.5", "zz2": "10"}
+    assert second.graded.marks.read()[0]["zz1", "written", "2"].comment == comment
+
+    edit(course / "first.csv", "zz1", "zz2")
+    assert "Nothing was imported" in refusal("marks", "import", "second", "first.csv")
+    grader("marks", "import", "second", "first.csv", "--overwrite")
+    assert grades(course / "second", "total")["zz2"] == "9.5"
+
+
+def test_marks_of_a_newer_grader_are_left_alone(course, desk):
+    desk.save([written(desk, "zz1", points=2)])
+    with closing(sqlite3.connect("results.marks.db")) as database:
+        database.execute("PRAGMA user_version = 99")
+    assert "newer grader" in refusal("marks", "export", "results", "-o", "marks.csv")

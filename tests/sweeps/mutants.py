@@ -1,0 +1,116 @@
+"""Grades mechanical mutants of the reference modules. Each must lose points, or be equivalent."""
+
+import ast
+import copy
+from dataclasses import dataclass
+from functools import cached_property
+
+import click
+
+from grader.assignment.locating import source_files
+from grader.grading.audit import reference_submission
+from grader.grading.bench import Bench
+from grader.grading.grade import Grader
+from grader.intake.files import Files
+from grader.pool import available_cores, run_jobs
+from grader.sandbox.limits import Limits
+from tests.support.students import suite_of
+from tests.sweeps.equivalent import EQUIVALENT
+
+_OPERATORS = {
+    ast.Add: [ast.Sub, ast.Mult],
+    ast.Sub: [ast.Add, ast.Div],
+    ast.Mult: [ast.Div, ast.Add],
+    ast.Div: [ast.Mult, ast.FloorDiv],
+    ast.Pow: [ast.Mult],
+    ast.Mod: [ast.FloorDiv],
+    ast.MatMult: [ast.Mult],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.GtE: [ast.Gt, ast.LtE],
+    ast.Eq: [ast.NotEq, ast.GtE],
+    ast.NotEq: [ast.Eq, ast.Gt],
+}
+
+
+def _changed(node):
+    """The nodes that may stand in for this one."""
+    if isinstance(node, ast.Constant) and type(node.value) in (int, float):
+        return [ast.Constant(node.value + 1), ast.Constant(node.value - 1)]
+    if isinstance(node, ast.UnaryOp):
+        return [node.operand]
+    if isinstance(node, ast.Compare):
+        return [
+            ast.Compare(node.left, [op()], node.comparators)
+            for op in _OPERATORS.get(type(node.ops[0]), ())
+        ]
+    if isinstance(node, ast.BinOp):
+        return [ast.BinOp(node.left, op(), node.right) for op in _OPERATORS[type(node.op)]]
+    if isinstance(node, ast.BoolOp):
+        return [ast.BoolOp(op(), node.values) for op in _OPERATORS[type(node.op)]]
+    return []
+
+
+def mutants(source):
+    """(the changed line, the module's source) for each single change."""
+    tree = ast.parse(source)
+    original = ast.unparse(tree).splitlines()
+    for position, node in enumerate(ast.walk(tree)):
+        for replacement in _changed(node):
+            mutant = copy.deepcopy(tree)
+            target = list(ast.walk(mutant))[position]
+            target.__class__, target.__dict__ = type(replacement), dict(vars(replacement))
+            text = ast.unparse(mutant)
+            [line] = [
+                new for old, new in zip(original, text.splitlines(), strict=True) if old != new
+            ]
+            yield line.strip(), text
+
+
+@dataclass
+class _Worker:
+    bench: Bench
+
+    @cached_property
+    def grader(self):
+        return Grader(self.bench.examiner, self.bench.sandbox)
+
+    def __call__(self, job):
+        file, line, text = job
+        suite = self.bench.examiner.suite
+        files = reference_submission(suite)
+        [name] = [name for name in files if name.endswith(f"/{file}")]
+        result = self.grader.grade(
+            "mutant", Files(files | {name: text.encode()}), f"{suite.name}.py"
+        )
+        return line, any(check.score == 0 < check.max_score for check in result.checks())
+
+    def close(self):
+        self.bench.close()
+
+
+@click.command()
+@click.argument("homeworks", nargs=-1)
+def main(homeworks):
+    unexplained = []
+    for homework in homeworks or ("hw5", "hw1"):
+        folder = suite_of(homework).folder
+        modules = {f: text for f, text in source_files(folder).items() if f.startswith("solution/")}
+        jobs = [(file, *mutant) for file, text in modules.items() for mutant in mutants(text)]
+        outcomes = run_jobs(_Worker(Bench(folder, Limits(seconds=1))), jobs, available_cores())
+        survivors = sorted(line for line, lost in outcomes if not lost)
+        unexplained += [line for line in survivors if line not in EQUIVALENT]
+        equivalent = sum(line in EQUIVALENT for line in survivors)
+        print(
+            f"{homework}: {len(jobs)} mutants, {len(jobs) - len(survivors)} lose points, "
+            f"{equivalent} equivalent"
+        )
+    for line in unexplained:
+        print(f"Loses nothing: {line}")
+    raise SystemExit(bool(unexplained))
+
+
+if __name__ == "__main__":
+    main()
