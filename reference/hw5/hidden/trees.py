@@ -34,6 +34,7 @@ def tree_respects_depth(student: Student, rng: Generator) -> None:
             f"but it makes {distinct} distinct predictions.",
             broke="max_depth limits the splits on a path",
         )
+    predict(student, student.fit_tree(X[:5], y[:5], 4), X)  # the rows run out before the depth
 
 
 def two_steps(X: Array) -> Array:

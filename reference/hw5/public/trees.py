@@ -117,7 +117,9 @@ def predict(student: Student, tree: Any, X: Array) -> Array:
 def learns_steps(student: Student, rng: np.random.Generator, columns: int, depth: int) -> None:
     """A noise column would have to sort 16 labels from 16 others: less than 1 in 10 million."""
     X_test, y_test = steps(rng, 12, columns, gap=0.2)
-    predictions = predict(student, student.fit_tree(*steps(rng, 64, columns, 0.05), depth), X_test)
+    X, y = steps(rng, 64, columns, 0.05)
+    X, y = np.vstack([np.ones(columns), X]), np.append(16.0, y)  # the largest row comes first
+    predictions = predict(student, student.fit_tree(X, y, depth), X_test)
     require(
         np.ptp(predictions) > 1e-9,
         f"The labels step from 10 to 16, yet every prediction is {predictions[0]:.4g}.",
