@@ -1,5 +1,6 @@
 """Validates what a student returned, and compares it in stages: kind, shape, then values."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +23,10 @@ class Tolerance:
     absolute: float = 1e-8
 
     def around(self, expected: Array) -> float:
-        return max(self.absolute, self.relative * float(np.abs(expected).max(initial=0)))
+        return self.at(float(np.abs(expected).max(initial=0)))
+
+    def at(self, scale: float) -> float:
+        return max(self.absolute, self.relative * scale)
 
 
 DEFAULT_TOLERANCE = Tolerance()
@@ -108,18 +112,18 @@ def expect(
         raise
 
 
-def agrees(value: Any, expected: Any, tolerance: Tolerance) -> bool:
-    try:
-        expect(value, expected, tolerance=tolerance)
-    except Failure:
-        return False
-    return True
-
-
 def _expect_array(value: Any, expected: Array, what: str, tolerance: Tolerance) -> None:
-    allowed = tolerance.around(expected)
-    if not np.isfinite(expected).all():
+    scale = float(abs(expected).max(initial=0))
+    if not math.isfinite(scale):
         raise ValueError(f"the expected value is not finite: {show(expected)}")
+    allowed = tolerance.at(scale)
+    is_alike = type(value) is float or (type(value) is np.ndarray and value.dtype == float)
+    if (
+        is_alike
+        and getattr(value, "shape", ()) == expected.shape
+        and abs(value - expected).max(initial=0) <= allowed
+    ):
+        return  # the usual case, without the stages
     got = numbers(value, expected.shape, what)
     errors = np.abs(got - expected)
     if errors.max(initial=0) <= allowed:

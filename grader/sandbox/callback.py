@@ -13,12 +13,14 @@ class Callback:
 
     `source` is an expression for it, which makes a failing call pasteable. `max_values` caps
     the numbers in one call's arguments, and holds for any function that it returns too.
+    A `pure` one depends on its arguments alone, so a class's repeated calls are answered once.
     A plain function passed to student code is wrapped with the defaults.
     """
 
     function: Callable[..., Any]
     source: str = ""
     max_values: int = 4000
+    pure: bool = False
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         return self.function(*arguments, **keywords)

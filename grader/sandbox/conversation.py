@@ -11,10 +11,11 @@ import numpy as np
 
 from grader.sandbox import wire
 from grader.sandbox.callback import Callback, count_values
-from grader.sandbox.limits import MAX_OUTPUT_BYTES
+from grader.sandbox.limits import MAX_OUTPUT_BYTES, MEGABYTE
 from grader.sandbox.process import StoppedError
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+_MAX_REMEMBERED_BYTES = 4 * MEGABYTE
 
 
 class Link(Protocol):
@@ -88,6 +89,22 @@ class Packed:
         return wire.Reference(True, id(callback), "function")
 
 
+class _Memory(dict[bytes, tuple[Callback, bytes]]):
+    """Each question to a pure callback, with that callback and its answer."""
+
+    size = 0
+
+    def keep(self, question: bytes, callback: Callback, answer: bytes) -> None:
+        self.size += len(question) + len(answer)
+        self[question] = callback, answer
+        if self.size > _MAX_REMEMBERED_BYTES:
+            self.clear()
+            self.size = 0
+
+
+_MEMORY = _Memory()
+
+
 class Conversation:
     def __init__(self, link: Link) -> None:
         self.link = link
@@ -136,11 +153,14 @@ class Conversation:
     def _next_reply(self) -> Reply:
         while True:
             message = self.link.receive()
+            if (known := _MEMORY.get(message)) and id(known[0]) in self.granted:
+                self.link.send(known[1])
+                continue
             reply = Reply(size=len(message))
             try:
                 outcome, content, extra = self._decode(message, reply.handles)
                 if outcome == "callback":
-                    self.link.send(self._answer(content, *extra))
+                    self.link.send(self._answer(message, content, *extra))
                     continue
                 reply.output = _ADDRESS.sub("", extra[: MAX_OUTPUT_BYTES + 100])
                 if outcome == "returned":
@@ -163,9 +183,9 @@ class Conversation:
     def answer(self, question: bytes) -> bytes:
         """Carry out a call to one of the grader's functions, for a link that asks directly."""
         _, number, (arguments, keywords) = self._decode(question, [])
-        return self._answer(number, arguments, keywords)
+        return self._answer(question, number, arguments, keywords)
 
-    def _answer(self, number: int, arguments: Any, keywords: Any) -> bytes:
+    def _answer(self, question: bytes, number: int, arguments: Any, keywords: Any) -> bytes:
         try:
             callback = self.granted.get(number)
             if callback is None:
@@ -177,6 +197,8 @@ class Conversation:
             kind = next(k for k in type(error).__mro__ if hasattr(builtins, k.__name__))
             return wire.encode((kind.__name__, str(error)[:500]))
         self.granted.update(packed.callbacks)
+        if callback.pure and not packed.callbacks:
+            _MEMORY.keep(question, callback, packed.data)
         return packed.data
 
 

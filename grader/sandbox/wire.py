@@ -22,6 +22,7 @@ LONG_SEQUENCE = 100
 
 _LIST, _TUPLE, _DICT, _ARRAY, _BYTES, _REFERENCE, _GENERATOR = range(7)
 _DTYPES = {np.dtype(code).str: np.dtype(code) for code in "?bhiqBHIQefdFD"}
+_CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _TOO_LARGE = f"it is larger than {MAX_MESSAGE_BYTES // MEGABYTE} MB"
 _TOO_DEEP = f"it holds itself, or is nested more than {MAX_DEPTH} deep"
 _TOO_MANY = "it holds too many separate items, or too much text"
@@ -45,7 +46,7 @@ def _unchanged(value: Any) -> Any:
 
 
 def is_plain_array(value: object) -> bool:
-    return type(value) is np.ndarray and value.dtype.str in _DTYPES
+    return type(value) is np.ndarray and value.dtype in _CODES
 
 
 def require_sendable(items: int) -> None:
@@ -97,10 +98,10 @@ class _Encoder:
             return value
         if depth > MAX_DEPTH:
             raise WireError(_TOO_DEEP)
-        if is_plain_array(value):
+        if kind is np.ndarray and (code := _CODES.get(value.dtype)):
             self._reserve(value.nbytes)
             self.blobs.append(value.tobytes())
-            return [_ARRAY, value.dtype.str, *value.shape]
+            return [_ARRAY, code, *value.shape]
         if (kind is list or kind is tuple) and (adapted or len(value) <= LONG_SEQUENCE):
             return self._container(_LIST if kind is list else _TUPLE, value, depth)
         if kind is dict:
@@ -164,13 +165,16 @@ class _Decoder:
         raise WireError("it is not a valid message")
 
     def _array(self, dtype: np.dtype[Any], shape: list[Any]) -> Any:
-        if len(shape) > 32 or not all(type(side) is int and side >= 0 for side in shape):
+        if len(shape) > 32:
             raise WireError("it is not a valid message")
+        for side in shape:
+            if type(side) is not int or side < 0:
+                raise WireError("it is not a valid message")
+        size = math.prod(shape)
         # An empty array takes no bytes, yet a loop over its rows would never end.
-        if math.prod(side or 1 for side in shape) > MAX_MESSAGE_BYTES:
+        if not size and math.prod(side or 1 for side in shape) > MAX_MESSAGE_BYTES:
             raise WireError(_TOO_LARGE)
-        raw = self._take(math.prod(shape) * dtype.itemsize)
-        return np.frombuffer(raw, dtype).reshape(shape).copy()
+        return np.ndarray(shape, dtype, self._take(size * dtype.itemsize)).copy()
 
     def _take(self, size: int) -> memoryview:
         if not 0 <= size <= len(self.blob):

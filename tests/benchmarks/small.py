@@ -81,10 +81,11 @@ def for_grader():
         f"def {name}_values(rng, size):\n    'It is right'\n    return {name}_case(rng, size)\n"
         for name in NAMES
     ]
+    pure = "kernel = Callback(kernel, pure=True)"
     return {
         "assignment.py": f"from grader import *\nA = Assignment('small', '', [{', '.join(parts)}])",
         "solution.py": functions(),
-        "hidden.py": "\n".join(["from grader import *\nSEED = 0", CASES, *checks]),
+        "hidden.py": "\n".join(["from grader import *\nSEED = 0", CASES, pure, *checks]),
     }
 
 

@@ -19,7 +19,7 @@ def kernel_from(formula: str) -> Callback:
     """
     formula = formula.format(d="np.subtract.outer(x, z)", xz="np.multiply.outer(x, z)")
     source = f"lambda x, z: {formula.replace('(x, z)', '(np.ravel(x), np.ravel(z))')}"
-    return Callback(eval(source, {"np": np}), source)
+    return Callback(eval(source, {"np": np}), source, pure=True)
 
 
 HALVING = kernel_from("4 * 0.5 ** abs({d})")
