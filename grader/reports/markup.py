@@ -9,54 +9,18 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup, escape
 
 _MAX_LATEX = 5000
-_MATH_TAGS = frozenset(
-    [
-        "math",
-        "mrow",
-        "mi",
-        "mn",
-        "mo",
-        "ms",
-        "mtext",
-        "mspace",
-        "msub",
-        "msup",
-        "msubsup",
-        "mfrac",
-        "msqrt",
-        "mroot",
-        "mover",
-        "munder",
-        "munderover",
-        "mtable",
-        "mtr",
-        "mtd",
-        "mstyle",
-        "mpadded",
-        "mphantom",
-        "menclose",
-    ]
-)
-_MATH_ATTRIBUTES = frozenset(
-    [
-        "display",
-        "displaystyle",
-        "mathvariant",
-        "stretchy",
-        "fence",
-        "form",
-        "accent",
-        "movablelimits",
-        "linethickness",
-        "columnalign",
-        "scriptlevel",
-        "width",
-        "lspace",
-        "rspace",
-        "minsize",
-        "maxsize",
-    ]
-)
+# fmt: off
+_MATH_TAGS = {
+    "math", "mrow", "mi", "mn", "mo", "ms", "mtext", "mspace", "msub", "msup", "msubsup", "mfrac",
+    "msqrt", "mroot", "mover", "munder", "munderover", "mtable", "mtr", "mtd", "mstyle", "mpadded",
+    "mphantom", "menclose",
+}
+_MATH_ATTRIBUTES = {
+    "display", "displaystyle", "mathvariant", "stretchy", "fence", "form", "accent", "width",
+    "movablelimits", "linethickness", "columnalign", "scriptlevel", "lspace", "rspace", "minsize",
+    "maxsize",
+}
+# fmt: on
 _BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.{1,500}?)\\\)|(?<!\\)\\\[(.{1,2000}?)\\\]", re.DOTALL)
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")
 
@@ -79,10 +43,16 @@ def _serialise(element: Element) -> str:
     """The converter passes text and `\\href` through, so only known MathML is kept."""
     tag = element.tag if element.tag in _MATH_TAGS else "mrow"
     kept = {name: value for name, value in element.attrib.items() if name in _MATH_ATTRIBUTES}
-    if element.text in ("&#x00028;", "&#x00029;") and "fence" not in kept:
+    text = html.unescape(element.text or "")
+    # Spacing that browsers would get wrong from the converter's own output.
+    if text in ("(", ")") and "fence" not in kept:
         kept["stretchy"] = "false"
+    elif text == "|":
+        kept |= {"lspace": "0", "rspace": "0"}
+    elif (tag, text) == ("mi", "~"):
+        tag, text = "mo", "∼"
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
-    inside = str(escape(html.unescape(element.text or ""))) + "".join(map(_serialise, element))
+    inside = str(escape(text)) + "".join(map(_serialise, element))
     return f"<{tag}{attributes}>{inside}</{tag}>"
 
 

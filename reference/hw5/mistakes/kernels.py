@@ -117,6 +117,15 @@ def standard_deviation_for_variance(
     return mean, np.sqrt(variance)
 
 
+@mistake(
+    "gp_predict",
+    "Your mean weights the labels by their covariances alone. Where is the inverse of the "
+    "training points' own matrix?",
+)
+def mean_without_the_inverse(kernel: Kernel, x_train: Array, y_train: Array, x_test: Array) -> Any:
+    return kernel(x_test, x_train) @ y_train, gp_predict(kernel, x_train, y_train, x_test)[1]
+
+
 @mistake("gp_predict", "Your variance starts from 1. Is $k(x, x) = 1$ for every kernel?")
 def prior_variance_assumed_one(
     kernel: Kernel, x_train: Array, y_train: Array, x_test: Array
