@@ -205,7 +205,7 @@ def _check_maximum(sheet: Sheet, grade: int | None, assignment: AssignmentInfo) 
     """Moodle skips grades above its maximum, and on another scale any grade would be wrong."""
     maximum = sheet.reader("Maximum Grade")
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
-        is_points_row = grade is not None and plain(row[0]) == "pointspossible"
+        is_points_row = grade is not None and "pointspossible" in map(plain, row)
         text = row[grade or 0].strip() if is_points_row else maximum(row)
         if text and sheet.number(text, line) != assignment.points:
             raise sheet.error(

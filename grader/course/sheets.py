@@ -11,6 +11,8 @@ from grader.errors import InputError
 
 MAX_SHEET_BYTES = 50 << 20
 _DELIMITERS = (",", ";", "\t")
+_NUMBER = re.compile(r"[+−-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
+_MAYBE_THOUSANDS = re.compile(r"[+−-]?[1-9]\d*,\d{3}")
 
 
 def plain(heading: str) -> str:
@@ -44,11 +46,9 @@ class Sheet:
         return lambda row: "" if column is None else row[column].strip()
 
     def number(self, text: str, line: int) -> float:
-        if not re.fullmatch(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)", text) or re.fullmatch(
-            r"[+-]?[1-9]\d*,\d{3}", text
-        ):
+        if not _NUMBER.fullmatch(text) or _MAYBE_THOUSANDS.fullmatch(text):
             raise self.error(line, f"{text!r} is not a plain number, such as 2.5")
-        return float(text.replace(",", "."))
+        return float(text.replace(",", ".").replace("−", "-"))
 
     def error(self, line: int, problem: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {problem}.")

@@ -5,6 +5,7 @@ import pytest
 from grader.course.export import export_grades
 from grader.course.gradebook import GradedClass
 from grader.course.roster import Roster, read_roster
+from grader.course.sheets import read_sheet
 from grader.errors import InputError
 from grader.result.origin import Person
 from grader.result.store import Store
@@ -43,6 +44,13 @@ def test_a_template_is_filled_the_same(course):
         write(course, {"sheet.csv": save(TEMPLATE)})
         filled = export_grades(graded, "canvas", course / "sheet.csv", None).content
         assert filled.lower().splitlines() == (TEMPLATE.strip() + "8").lower().splitlines(), way
+
+
+def test_numbers_as_spreadsheets_write_them(tmp_path):
+    sheet = read_sheet(write(tmp_path, {"roster.csv": ROSTER}) / "roster.csv", ["NetID"])
+    assert [sheet.number(text, 2) for text in ("1,5", "1.5E+00", "−.5")] == [1.5, 1.5, -0.5]
+    with pytest.raises(InputError, match="line 2: '1,500' is not a plain number"):
+        sheet.number("1,500", 2)
 
 
 def test_an_id_matches_with_its_leading_zeros_lost():
