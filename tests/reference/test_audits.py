@@ -113,3 +113,45 @@ def test_the_examples_needed_for_parity(grade, answer, status):
     result = grade("hw1", f"SAMPLES_NEEDED = {answer!r}", "2c")
     assert next(c for c in result.checks() if c.name == "samples_needed_value").status == status
     assert result.provisional == (status == "needs_review")
+
+
+_TREES = "_fit, _predict = fit_tree, predict_tree\n"
+NEAR_MISSES = {
+    "whole_number_predictions": (
+        "hw5",
+        "3a",
+        _TREES + "predict_tree = lambda tree, X: np.array(_predict(tree, X)).astype(int)",
+    ),
+    "one_tree_in_a_global": (
+        "hw5",
+        "3a",
+        _TREES + "last = []\nfit_tree = lambda *given: last.append(_fit(*given)) or 1\n"
+        "predict_tree = lambda tree, X: _predict(last[-1], X)",
+    ),
+    "search_starts_from_a_loss_of_100": (
+        "hw5",
+        "2e",
+        "_best = best_split\nbest_split = lambda *a: _best(*a) if _best(*a)[2] < 100 else None",
+    ),
+    "positives_repeated_three_times": (
+        "hw1",
+        "1d",
+        "def train_cost_sensitive(learn, X, y, rng):\n"
+        "    return learn(X.repeat(1 + 2 * y, axis=0), y.repeat(1 + 2 * y))",
+    ),
+    "rounded_gains": (
+        "hw1",
+        "2b",
+        "def grow_tree(X, y, rng):\n"
+        "    if len(set(y)) < 2:\n        return int(y[0])\n"
+        "    gains = np.array([round(information_gain(x, y), 3) - (np.ptp(x) == 0) for x in X.T])\n"
+        "    i = rng.choice(np.flatnonzero(gains == gains.max()))\n"
+        "    return (i, *(grow_tree(X[X[:, i] == v], y[X[:, i] == v], rng) for v in (0, 1)))",
+    ),
+}
+
+
+@pytest.mark.parametrize(("homework", "part", "code"), NEAR_MISSES.values(), ids=NEAR_MISSES)
+def test_a_near_miss_fails_one_check(grade, homework, part, code):
+    result = grade(homework, script(homework, after=code), part)
+    assert [c.status for c in result.checks() if c.status != "passed"] == ["failed"]

@@ -17,7 +17,7 @@ from ..public.asymmetric import (
 )
 
 SIZES = (1, 2, 3, 4, 6, 9, 14)
-RATES = (0.01, 0.01, 0.02, 0.30, 0.30, 0.35, 0.90, 0.95)
+RATES = (0.01, 0.01, 0.02, 0.20, 0.30, 0.30, 0.35, 0.90, 0.95)
 BEST_RULE = tuple(int(rate > 1 / 11) for rate in RATES)
 
 
@@ -83,8 +83,8 @@ def resample_rare_positives(student: Student, rng: Generator) -> Plot:
 # positive, and goes wrong less than once in 10^7 runs. Patience is for 200 calls from plain loops.
 @check("train_cost_sensitive", points=5, patience=12)
 def cost_sensitive_least_loss(student: Student, rng: Generator) -> None:
-    """The classifier has the least ρ on eight distinct rows"""
-    rows = distinct_rows(rng, 8)
+    """The classifier has the least ρ on nine distinct rows"""
+    rows = distinct_rows(rng, len(RATES))
     rule = learnt_rule(student, rng, MajorityVote(2), rows, RATES, 5000)
     require_least_loss(rule, rows, RATES, BEST_RULE)
 
@@ -102,7 +102,7 @@ class BlindSpot(MajorityVote):
 
 @check("train_cost_sensitive", points=3, patience=4)
 def cost_sensitive_uses_the_box(student: Student, rng: Generator) -> None:
-    """The classifier comes from the black box's, and not from the data directly"""
+    """The classifier has the least ρ, and comes from the black box's"""
     rows, rates, best = distinct_rows(rng, 4), (0, 0.4, 0.45, 0.9), (0, 1, 1, 1)
     require_least_loss(
         learnt_rule(student, rng, MajorityVote(2), rows, rates, 1500), rows, rates, best

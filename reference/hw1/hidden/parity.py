@@ -10,7 +10,7 @@ from numpy.random import Generator
 from grader import Failure, Student, check, compare, expect_shares, require, short_answer
 
 from ..public.asymmetric import RISK, Array
-from ..public.parity import BITS_TOLERANCE, bits, nodes, require_no_training_error, sampled
+from ..public.parity import BITS_TOLERANCE, bits, drawn, nodes, require_no_training_error, sampled
 from ..solution.parity import Tree, information_gain
 
 ANSWERS = [
@@ -36,7 +36,7 @@ def parity_sample_labels(student: Student, rng: Generator) -> None:
 @check("parity_sample", points=1.5)
 def parity_sample_distribution(student: Student, rng: Generator) -> None:
     """parity_sample's rows are uniform and independent"""
-    rows = sampled(student, rng, 3, 20_000) @ [4, 2, 1]
+    rows = drawn(student, rng, 3, 20_000)[0] @ [4, 2, 1]
     names = [f"rows equal to {row:03b}" for row in range(8)]
     shares = np.bincount(rows, minlength=8) / len(rows)
     expect_shares(shares, [1 / 8] * 8, names, draws=len(rows), risk=RISK, broke="rows are uniform")
@@ -44,7 +44,7 @@ def parity_sample_distribution(student: Student, rng: Generator) -> None:
     name = ["rows that equal the row before"]
     expect_shares(repeats.mean(), 1 / 8, name, draws=len(repeats), risk=RISK, broke=independent)
     # Sixteen independent rows of four bits are all different about once in a million samples.
-    samples = (sampled(student, rng, 4, 16) for _ in range(2))
+    samples = (drawn(student, rng, 4, 16)[0] for _ in range(2))
     require(
         any(len(np.unique(X, axis=0)) < 16 for X in samples),
         "Samples of 16 rows of 4 bits hold each row exactly once, which chance hardly ever does.",
@@ -94,9 +94,14 @@ def grow_tree_is_greedy(student: Student, rng: Generator) -> None:
 
 @check("grow_tree", points=1)
 def grow_tree_uses_entropy(student: Student, rng: Generator) -> None:
-    """grow_tree ranks bits by information gain, where other measures would differ"""
+    """grow_tree ranks bits by information gain, where other measures, or rounding, would differ"""
     X, y = bits("001 001 001 011 011 011 100 101 111 111"), bits("1111110011")
     require_greedy(student.grow_tree(X, y, rng), X, y)
+    # Two gains differ by 0.0005. Rounding makes that a tie, which a few trees then break wrongly.
+    X = bits("000 000 000 000 000 000 010 011 011 011 100 100 101 101 110 110 110 110")
+    y = bits("000000011100111111")
+    for _ in range(12):
+        require_greedy(student.grow_tree(X, y, rng), X, y)
 
 
 @check("grow_tree", points=2)

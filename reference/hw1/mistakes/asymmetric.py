@@ -76,7 +76,8 @@ def costs_applied_twice(p: Array, y: Array, pred: Array) -> Any:
 
 @mistake(
     "resample",
-    "Your sample has the same shares as the input. Should a positive be likelier to be drawn?",
+    "Your sample has the same shares as the input. Is a positive likelier to be drawn, "
+    "and may it be drawn again?",
     breaks="the shares change",
 )
 def resample_ignores_costs(X: Array, y: Array, rng: Generator) -> Any:
@@ -97,7 +98,7 @@ def resample_favours_negatives(X: Array, y: Array, rng: Generator) -> Any:
 @mistake(
     "resample",
     "Your sample has as many positives as negatives. $D'$ follows the costs, however rare a "
-    "label is.",
+    "label is. (Drawing without replacement can also even them out.)",
     breaks="the shares follow the costs",
 )
 def resample_balances_classes(X: Array, y: Array, rng: Generator) -> Any:

@@ -147,8 +147,8 @@ def gini_for_entropy(X: Array, y: Array, rng: Generator) -> Any:
 
 @mistake(
     "grow_tree",
-    "Among tied bits you always take the same one, as `argmax` does. Collect all the best, "
-    "and let `rng` choose.",
+    "Among tied bits you always take the same one, as `argmax` or a fixed seed does. Collect all "
+    "the best, and let the `rng` that you are given choose.",
     breaks="ties break at random",
 )
 def first_of_the_tied_bits(X: Array, y: Array, rng: Generator) -> Any:

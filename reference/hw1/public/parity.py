@@ -16,23 +16,29 @@ def bits(text: str) -> Array:
     return np.array([list(map(int, row)) for row in text.split()]).squeeze()
 
 
-def sampled(student: Student, rng: Generator, n: int, count: int) -> Array:
-    """The rows of a sample, once its shapes and labels have proved right."""
+def drawn(student: Student, rng: Generator, n: int, count: int) -> tuple[Array, Array]:
+    """A sample of the right shapes, whatever its labels."""
     rows, labels = unpack(student.parity_sample(n, count, rng), ("X", "y"))
     X, y = numbers(rows, (count, n), "`X`"), numbers(labels, (count,), "`y`")
     require(
         np.all((X == 0) | (X == 1)), "`X` must hold only 0 and 1.", broke="the features are bits"
     )
+    return X.astype(int), y
+
+
+def sampled(student: Student, rng: Generator, n: int, count: int) -> Array:
+    """The rows of a sample, once its labels have proved right."""
+    X, y = drawn(student, rng, n, count)
     at = np.argmax(y != (X[:, -1] != X[:, -2]))
     broke = "the label is the parity of the last two bits"
     if count > 30 and np.array_equal(y, X[:, 0] != X[:, 1]):
         broke = "the label depends on the last bits"
     require(
         y[at] == (X[at, -1] != X[at, -2]),
-        f"The row {X[at].astype(int).tolist()} has the label {y[at]:g}.",
+        f"The row {X[at].tolist()} has the label {y[at]:g}.",
         broke=broke,
     )
-    return X.astype(int)
+    return X
 
 
 @check("parity_sample", points=1)

@@ -107,7 +107,8 @@ def best_split_distinct(rng: Generator, size: int) -> tuple[Any, ...]:
     y = labels(rng, size)
     if size >= 7:  # the best feature is each of the first, the last and one between
         y += 20 * (X[:, {7: 0, 10: -1}.get(size, 2)] > rng.integers(0, 5))
-    return X, y.round(1), weights(rng, size)
+    scale = 100 if size == 16 else 1  # once, even the least loss is far above any round guess
+    return X, (scale * y.round(1)).round(1), weights(rng, size)
 
 
 @compare("best_split", points=1, sizes=(3, 4, 5, 8, 12), judge=judge_split)

@@ -16,18 +16,30 @@ TREE = ["fit_tree", "predict_tree"]
 
 @check(TREE, points=1, patience=2)
 def tree_learns_steps(student: Student, rng: Generator) -> None:
-    """The tree finds the steps among irrelevant columns"""
+    """The tree finds the steps among irrelevant columns, and its leaves fit mixed labels"""
     learns_steps(student, rng, columns=4, depth=2)
+    (X, y), (X_test, y_test) = steps(rng, 64, 2, 0.05), steps(rng, 12, 2, 0.2)
+    y, y_test = (y - 13) / 4, (y_test - 13) / 4
+    predictions = predict(student, student.fit_tree(X, y, 1), X_test)
+    error = np.mean((predictions - y_test) ** 2)
+    require(
+        error < 1.5 / 16,
+        "One split separates the labels -0.75 and -0.25 from 0.25 and 0.75, for a mean squared "
+        f"error of 0.0625. With max_depth = 1 yours is {error:.3g}, from the predictions "
+        f"{np.unique(predictions.round(3))[:4].tolist()}.",
+        broke="a leaf predicts the mean of its labels",
+    )
 
 
 @check(TREE, points=0.5, patience=2)
 def tree_respects_depth(student: Student, rng: Generator) -> None:
-    """A tree of depth d makes at most 2^d distinct predictions on complete data"""
+    """A tree of depth d keeps to the same 2^d predictions, at most, on complete data"""
     X = rng.uniform(-1, 1, (40, 2)).round(3)
     y = (10 + 3 * X[:, 0] + 2 * X[:, 1]).round(3)
     for depth in (1, 2, 3):
-        predictions = np.sort(predict(student, student.fit_tree(X, y, depth), X))
-        distinct = 1 + np.sum(np.diff(predictions) > 1e-9)
+        tree = student.fit_tree(X, y, depth)
+        predictions = predict(student, tree, X)
+        distinct = 1 + np.sum(np.diff(np.sort(predictions)) > 1e-9)
         require(
             distinct <= 2**depth,
             f"With max_depth = {depth} there are {2**depth} leaves at most, "
@@ -35,6 +47,11 @@ def tree_respects_depth(student: Student, rng: Generator) -> None:
             broke="max_depth limits the splits on a path",
         )
     predict(student, student.fit_tree(X[:5], y[:5], 4), X)  # the rows run out before the depth
+    require(
+        np.allclose(predict(student, tree, X), predictions),
+        "This tree's predictions changed once another tree had been fitted.",
+        broke="a tree holds all that it needs",
+    )
 
 
 def two_steps(X: Array) -> Array:
