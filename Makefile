@@ -27,7 +27,7 @@ audit: $(VENV)/.installed
 	$(BIN)/grader audit hw1 --seeds 50
 
 mutants growth kills: $(VENV)/.developing
-	$(BIN)/python -m tests.sweeps.$@ $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.sweeps.$@ $(ARGS)
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

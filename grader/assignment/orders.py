@@ -28,7 +28,9 @@ _LOST_BACKSLASHES = {
 _REWRITES = (
     (r"\\(left|right|bigg?[lr]?|math(cal|rm|bf|it|scr)|operatorname|text(rm)?)(?![a-z])", ""),
     (r"\\[,;! ()\[\]]|[$`~]", " "),
-    (r"\\cdot|\\times|[·⋅×∗]", "*"),
+    (r"^\s*[tf]\s*\(\s*n\s*\)\s*(=|∈|\\in\b)", ""),
+    (r"\bpow\s*\(\s*(\w+)\s*,([^(),]+)\)", r"\1^(\2)"),
+    (r"\\cdot|\\times|[·⋅×∗]|(?<=[\sn\d)])x(?=[\sn\d(])", "*"),
     (r"\*\*", "^"),
     (r"[−–]", "-"),
     (r"[{\[]", "("),

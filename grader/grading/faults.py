@@ -141,4 +141,7 @@ def context_notes(name: str, host: Host) -> list[str]:
         if name in loss.statement.binds and last and loss.statement is not last[0]:
             report = loss.report
             notes.append(f"Another definition, at {report.location}, was lost. {report.reason}")
+    for star in host.definitions("*")[-1:]:
+        if last and (star.cell or 0, star.line) > (last[0].cell or 0, last[0].line):
+            notes.append(f"A later `{star.text.strip()[:80]}` may replace your `{name}`.")
     return notes[:3]

@@ -137,7 +137,7 @@ def _assemble(suite: Suite, identifier: str, checks: Sequence[CheckResult]) -> R
         provisional=any(check.status in UNSETTLED for check in checks),
         graded_with=UNRECORDED,
         attention=[
-            Attention(check.status, f"{check.title}: {check.message}")
+            Attention(check.status, f"{check.subject}: {check.message}")
             for check in checks
             if check.status in UNSETTLED
         ],

@@ -1,12 +1,13 @@
 """A student's program, loaded and ready to be called, and loaded again if a call kills it."""
 
+import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.intake.documents import read_text
-from grader.intake.statements import Statement, code_name
+from grader.intake.statements import CODE_PLACE, Statement, code_name
 from grader.intake.submission import Program
 from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox import libraries
@@ -43,6 +44,15 @@ class Host(ABC):
     @abstractmethod
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
         """The place and text of a traceback's frame."""
+
+    def with_places(self, output: str) -> str:
+        """Printed text, in which warnings name the student's cells and lines."""
+
+        def place(match: re.Match[str]) -> str:
+            found = self.source_line(match[1], int(match[2]))
+            return str(found[0]) if found else match[0]
+
+        return CODE_PLACE.sub(place, output)
 
     def end_check(self, undo_swap: bool) -> None:
         """What a check lent to student code is taken back."""

@@ -171,7 +171,7 @@ def run_check(
 
     failing = None if status in ("passed", "missing", "ungraded") else trial.failing or trial.latest
     if failing:
-        _describe(failing, trial.suite, evidence)
+        _describe(failing, trial, evidence)
     if status not in ("passed", "ungraded"):
         evidence.notes = faults.context_notes(check.subject, host)
     result = CheckResult(
@@ -189,11 +189,11 @@ def run_check(
     return Attempt(check, result, trial.calls, failing, library)
 
 
-def _describe(call: Call, suite: Suite, evidence: Evidence) -> None:
-    if isinstance(call.target, Handle) or call.target in suite.functions:
+def _describe(call: Call, trial: Trial, evidence: Evidence) -> None:
+    if isinstance(call.target, Handle) or call.target in trial.suite.functions:
         evidence.call, evidence.pasteable = call_text(call.target, call.arguments)
     if not call.reply.problem:
         evidence.returned = show(call.reply.value)
     elif call.expected is not None:
         evidence.expected = show(call.expected)
-    evidence.output = call.reply.output
+    evidence.output = trial.host.with_places(call.reply.output)

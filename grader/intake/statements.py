@@ -14,6 +14,7 @@ from grader.intake import magics
 from grader.intake.documents import Cell, Document
 
 MAX_SYNTAX_ERRORS = 500  # in one cell; what follows them is lost as one statement
+CODE_PLACE = re.compile(r"(<student \d+>):(\d{1,9})")  # a `code_name` and a line, in a warning
 _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 
 _TOKEN = re.compile(

@@ -14,6 +14,7 @@ SPELLINGS = {
     Order(power=2): [
         *("O(n^2)", "n**2", "Θ(n²)", r"$\mathcal{O}(N^{2})$", "O(n*(n-1))", "quadratic"),
         *("\frac{n(n-1)}{2}", "big-O(n squared)", "O(n^2 + n log n)", "\theta(n*n)"),
+        *("T(n) = O(n^2)", r"$T(n) \in O(n^2)$", "O(n x n)", "O(nxn)", "O(pow(n, 2))"),
     ],
     Order(log_base=round(math.log(2), 6)): ["O(2^n)", "O(2ⁿ)", "2**(n-2)", r"\Omega(2^{n})"],
 }
@@ -34,6 +35,8 @@ def test_spellings_of_one_order(text, order):
         "exponential",
         "O(n2)",
         "O(nd)",
+        "O(n x d)",
+        "O(x)",
         "O(n) or O(n^2)",
         "9^9^9^9",
         "n - n",

@@ -112,6 +112,20 @@ LOADING = {
         *_OTHER_CELLS,
         function(f"    plt.plot(x); plt.show(); display(x); get_ipython(); zeros(1)\n{BODY}"),
     ),
+    "pylab_magic": nb(
+        "%pylab inline\nfigsize(4, 3)",
+        *_OTHER_CELLS,
+        function(f"    plt.plot(x); pyplot.close(); random.rand(1); zeros(1)\n{BODY}"),
+    ),
+    "replaced_by_a_star_import": Case(
+        {
+            "hw5.py": script("hw5", after="from helpers import *"),
+            "helpers.py": function("    return base(x, z)"),
+        },
+        70,
+        "failed",
+        ("A later from helpers import * may replace",),
+    ),
     "main_in_a_script": py(script("hw5", after=f"if __name__ == '__main__':\n    del {SUBJECT}")),
     "main_in_a_notebook": nb(*_OTHER_CELLS, _GUARDED),
     "right_helper": Case({"hw5.py": _USES_HELPER, "helpers.py": function(BODY)}),
@@ -202,6 +216,13 @@ RUNNING = {
     "prints": subject(f"    print('debug')\n{BODY}"),
     "floods": subject(f"    for _ in range(40): print('x' * 10**6)\n{BODY}"),
     "floods_and_fails": subject("    print('x' * 10**7)", "failed", "the rest was dropped"),
+    "warns_and_fails": nb(
+        function("    return base(x, z) / 0"),
+        *_OTHER_CELLS,
+        score=70,
+        status="failed",
+        says=("cell 1, line 2: RuntimeWarning",),
+    ),
     "writes_bytes": subject(
         "    import os, sys\n    sys.stdout.buffer.write(b'\\xff\\0')\n"
         f"    os.write(1, b'\\xfe' * 10**6)\n{BODY}"

@@ -33,7 +33,7 @@ class _Worker:
         grader, started = self.grader, time.monotonic()
         files = Files({"hw5.py": f"import numpy as np\n{SCANS[name]}".encode()})
         [check] = grader.grade(name, files).checks()
-        return name, check.status, time.monotonic() - started
+        return check.status, time.monotonic() - started
 
     def close(self):
         self.bench.close()
@@ -45,15 +45,15 @@ class _Worker:
 @click.argument("names", nargs=-1, type=click.Choice(list(SCANS)))
 def main(runs, busy, names):
     names, wrong = list(names or SCANS), 0
-    worker = _Worker(Bench(locate("hw5"), Limits()))
-    outcomes = list(run_jobs(worker, names * runs, 2 * available_cores() if busy else 1))
     for name in names:
-        verdicts = Counter(status for scan, status, _ in outcomes if scan == name)
-        seconds = [spent for scan, _, spent in outcomes if scan == name]
+        worker = _Worker(Bench(locate("hw5"), Limits()))
+        outcomes = list(run_jobs(worker, [name] * runs, 2 * available_cores() if busy else 1))
+        verdicts = Counter(status for status, _ in outcomes)
+        seconds = [spent for _, spent in outcomes]
         right = verdicts["passed" if name in LINEAR else "failed"]
         wrong += runs - right
         cost = f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
-        print(f"{name:<14}{right} of {runs} right, {cost}  {dict(verdicts)}")
+        print(f"{name:<14}{right} of {runs} right, {cost}  {dict(verdicts)}", flush=True)
     raise SystemExit(wrong > 0)
 
 

@@ -6,6 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+_PYLAB_MODULES = """
+import numpy, numpy as np, matplotlib
+from matplotlib import mlab, pylab, pyplot, pyplot as plt
+"""
+
 
 class Shell:
     """What `get_ipython()` returns. Only magics that define things have an effect."""
@@ -23,7 +28,10 @@ class Shell:
                 code = compile(line.strip(), "<%time>", "exec")
             return eval(code, namespace, local)
         if name == "pylab":
-            exec("import numpy, matplotlib, pylab\nfrom pylab import *", namespace)
+            exec(_PYLAB_MODULES, namespace)
+            namespace.update(figsize=self.display, getfigs=self.display)
+            if "--no-import-all" not in line:
+                exec("from matplotlib.pylab import *\nfrom numpy import *", namespace)
         elif name == "run" and (script := re.search(r"[^\s'\"]+\.py\b", line)):
             path = Path(script[0]).absolute()
             exec(compile(path.read_bytes(), path, "exec"), namespace)
