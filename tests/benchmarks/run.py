@@ -167,6 +167,7 @@ SECTIONS = {
 @click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
 def main(names):
     os.environ.update(ONE_THREAD)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # every tool keeps its compiled code
     sys.stdout.reconfigure(line_buffering=True)
     print(f"{CORES} cores, one BLAS thread, Python {sys.version.split()[0]}")
     for name in names or SECTIONS:
