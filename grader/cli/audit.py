@@ -26,7 +26,7 @@ def audit(homework: str, seeds: int, jobs: int | None, time_limit: float, memory
     from grader.grading.bench import Bench
     from grader.pool import available_cores
     from grader.reports.terminal import print_table, progress_bar, say
-    from grader.reports.text import points
+    from grader.reports.text import counted, points
     from grader.sandbox.limits import Limits
 
     with closing(Bench(locate(homework), Limits(time_limit, memory_limit))) as bench:
@@ -52,5 +52,5 @@ def audit(homework: str, seeds: int, jobs: int | None, time_limit: float, memory
         say(f"Problem: {problem}", "red")
     counts = f"{len(report.valid)} valid solutions, the starter and {len(suite.mistakes)} mistakes"
     verdict = "is NOT sound" if report.problems else "is sound"
-    say(f"{suite.name} {verdict}: {counts}, on {seeds} seed{'s' * (seeds > 1)}.", "bold")
+    say(f"{suite.name} {verdict}: {counts}, on {counted(seeds, 'seed')}.", "bold")
     return 1 if report.problems else 0

@@ -65,11 +65,12 @@ def marks_import(results: Path, file: Path, overwrite: bool) -> None:
     from grader.course.exchange import import_marks
     from grader.course.publish import publish
     from grader.reports.terminal import say
+    from grader.reports.text import counted
 
     graded = _open(results)
     count = import_marks(graded, file, overwrite)
     publish(graded)
-    say(f"Imported {count} marks.")
+    say(f"Imported {counted(count, 'mark')}.")
 
 
 @click.command()
@@ -89,6 +90,7 @@ def export(
     from grader.course.handback import export_feedback
     from grader.course.publish import publish
     from grader.reports.terminal import say
+    from grader.reports.text import counted
     from grader.result.store import write_output
 
     if target == "feedback" and (template or column):
@@ -107,4 +109,4 @@ def export(
     write_output(output, made.content)
     for line in (*made.obstacles, *made.notices):
         say(f"Note: {line}")
-    say(f"Wrote {made.count} {'pages' if target == 'feedback' else 'grades'} to {output}.")
+    say(f"Wrote {counted(made.count, 'page' if target == 'feedback' else 'grade')} to {output}.")

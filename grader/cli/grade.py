@@ -74,6 +74,7 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
         from grader.intake.download import find_submissions
         from grader.pool import available_cores
         from grader.reports import terminal
+        from grader.reports.text import counted
         from grader.result.classroom import Classroom, Listing
 
         suite, processes = bench.examiner.suite, given["jobs"] or available_cores()
@@ -98,7 +99,9 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
                 raise InputError(
                     f"There is no submission {unknown[0]} in {submissions}; check --only."
                 )
-            terminal.say(f"{len(identifiers)} submissions; layout: {download.layout}\n", "dim")
+            terminal.say(
+                f"{counted(len(identifiers), 'submission')}; layout: {download.layout}\n", "dim"
+            )
             classroom.layout = download.layout
             classroom.notices += download.notices + _forgotten(store.classroom(), classroom)
             store.save_classroom(classroom)
@@ -122,7 +125,7 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
             if left := len(identifiers) - len(batch.summaries):
                 classroom.ungraded = left
                 classroom.notices.append(
-                    f"{left} submissions are not graded yet, because of --only."
+                    f"Not graded yet, because of --only: {counted(left, 'submission')}."
                 )
             graded = GradedClass(store, classroom, batch.summaries)
             gradebook = publish(graded, processes)
@@ -133,7 +136,7 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
     terminal.print_moves(batch.earlier, {i: s.part_scores for i, s in batch.summaries.items()})
     if removed:
         terminal.say(
-            f"\nRemoved the results of {len(removed)} submissions that are no longer there."
+            f"\nRemoved the results of {counted(len(removed), 'submission')} no longer there."
         )
     _report_to_ci(graded, download.entries, given["junit"])
     reused = len(batch.summaries) - batch.graded

@@ -33,13 +33,13 @@ class Export:
 def obstacles_in(graded: GradedClass, gradebook: Gradebook) -> list[str]:
     standings = gradebook.standings.values()
     groups = {
-        "have provisional totals": [s.id for s in standings if s.provisional],
-        "have unmarked written parts": [s.id for s in standings if s.unmarked],
-        "need a TA to confirm their group": [s.person.netid for s in gradebook.students if s.doubt],
+        "with a provisional total": [s.id for s in standings if s.provisional],
+        "with unmarked written parts": [s.id for s in standings if s.unmarked],
+        "with a group to confirm": [s.person.netid for s in gradebook.students if s.doubt],
     }
     obstacles = [f"{len(names)} {what} ({_some(names)})" for what, names in groups.items() if names]
     left_out = graded.classroom.ungraded
-    return obstacles + [f"{left_out} were left out by --only"] * bool(left_out)
+    return obstacles + [f"{left_out} left out by --only"] * bool(left_out)
 
 
 def _some(names: Sequence[str]) -> str:
@@ -71,7 +71,7 @@ def export_grades(
         if note.kind in ("late_without_time", "claimed_twice", "team_disagrees", "unreadable")
     ]
     if absent := [s.person.netid for s in gradebook.students if not s.submission and not s.doubt]:
-        export.notices.append(f"{len(absent)} sent nothing, and were left blank ({_some(absent)}).")
+        export.notices.append(f"Left blank: {len(absent)} who sent nothing ({_some(absent)}).")
     return export
 
 
@@ -156,7 +156,7 @@ def _fill_in(
     lost = [
         s.person.netid for s in gradebook.students if s.submission and s.person.netid not in filled
     ]
-    obstacles = [f"{len(lost)} have no row in the template ({_some(lost)})"] if lost else []
+    obstacles = [f"{len(lost)} with no row in the template ({_some(lost)})"] if lost else []
     return Export(as_csv([list(map(Verbatim, sheet.header)), *rows]), len(filled), obstacles)
 
 

@@ -37,6 +37,10 @@ def points(value: float | None) -> str:
     return "–" if value is None else f"{round(value, 4):g}"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def explanation(check: CheckResult) -> str:
     """Why a check did not pass, as plain text."""
     lines = [check.message]

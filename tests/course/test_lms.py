@@ -72,7 +72,7 @@ def test_canvas(course, zipped):
     output = graded(course, CANVAS, *LATE, zipped=zipped)
     assert "layout: Canvas" in output
     assert "marks this late, but gives no time" in output
-    assert "2 have unmarked written parts" in refusal(
+    assert "2 with unmarked written parts" in refusal(
         "export", "results", "--to", "canvas", "-o", "x"
     )
     mark(course, abara=2, birch=0.5)
@@ -117,7 +117,7 @@ def test_cmsx(course):
     files = {"Submissions/group_of_zz1_zz3/hw9.py": RIGHT, "Submissions/zz2/hw9.py": UNCLEAR}
     assert "layout: CMSX" in graded(course, files)
     mark(course, group=2, zz2=1)
-    assert "1 have provisional totals (zz2)" in refusal(
+    assert "1 with a provisional total (zz2)" in refusal(
         "export", "results", "--to", "cmsx", "-o", "x"
     )
     rows = exported(course, "cmsx", "--force")

@@ -67,7 +67,7 @@ def test_tas_can_split_a_class(course, desk):
     grader("grade", "hw9", "class", "-o", "second")
     second = Desk(GradedClass.open(Store(course / "second")))
     second.save([written(second, "zz2", points=2)])
-    assert "Imported 1 marks" in grader("marks", "import", "second", "first.csv")
+    assert "Imported 1 mark." in grader("marks", "import", "second", "first.csv")
     assert grades(course / "second", "total") == {"zz1": "9.5", "zz2": "10"}
     assert second.graded.marks.read()[0]["zz1", "written", "2"].comment == comment
 
