@@ -65,7 +65,8 @@ class CheckItem(pytest.Item):
         file, checks = self.parent.results
         check = checks[self.name]
         if check.status != "passed":
-            lines = [f"{check.title} ({file}: {STATUS_WORDS[check.status]})", explanation(check)]
+            status = "" if check.status == "failed" else f"{STATUS_WORDS[check.status]}: "
+            lines = [f"{status}{check.title} ({file})", explanation(check)]
             pytest.fail(inert("\n".join([*lines, check.staff_note]).strip()), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int | None, str]:
