@@ -17,11 +17,13 @@ from grader.assignment.values import Tolerance, expect
 from grader.assignment.verdicts import Failure, NeedsReview
 from grader.plot import Plot, Series
 
-SIZES = (250, 1000, 4000, 12_000, 48_000, 96_000, 192_000, 384_000)
+SIZES = (250, 1000, 4000, 12_000, 32_000, 48_000, 96_000, 192_000, 384_000)
 _BASELINE = 1000  # large enough to hide the cost of the call itself
 _MEDIUM, _LARGE = 12_000, 48_000
+_SHORTCUT = 32_000  # tried only when it promises a conviction, at half the cost of the next size
 _CHEAPEST_PAIR = 3e-11  # seconds per n²; one numpy sum over half the points at each cut costs more
 _NOISE = 1.6  # a busy machine slows the same code by up to this
+_PATIENCE = 30  # rounds of the baseline; together they cost less than the next size
 _FLAT = 1.5  # a cost per point within this factor of the cheapest has not grown
 _LEVEL = 1.25  # within this factor over the last fourfold, it has stopped growing
 _GROWN = 2.0  # times what O(n log n) would give
@@ -70,6 +72,10 @@ class _Ladder:
             known = min(self._costs.values(), default=0.0)
             if known * size > _LONGEST_CALL:
                 return False
+            if known * size > _TRUSTED_SECONDS:  # a slow baseline would prolong a long call
+                self._measure_baseline_again(size)
+            if size == _SHORTCUT and not self._is_heading_past_limit(size):
+                continue
             enough = (
                 max(1.05 * self._too_costly(size) * size, _TRUSTED_SECONDS) if known else math.inf
             )
@@ -78,8 +84,10 @@ class _Ladder:
                 finished = self._measure(size, enough) or finished
             if finished and self._is_too_cheap_for_pairs(size):
                 return True
-            if not finished or size >= _LARGE:
+            if not finished or size >= _SHORTCUT:
                 self._measure_baseline_again(size)
+            if finished and size >= _LARGE:
+                self._outlast_slow_spell(size)
             if self._has_grown(size):
                 raise self._conviction(size, finished)
             if not finished:
@@ -97,6 +105,12 @@ class _Ladder:
     def _has_grown(self, size: int) -> bool:
         cost = self._costs[size]
         return cost >= self._too_costly(size) and cost * size >= 0.99 * _TRUSTED_SECONDS
+
+    def _is_heading_past_limit(self, size: int) -> bool:
+        """Whether the rise so far, if it is a quadratic term, would convict at this size."""
+        cheapest = min(self._costs.values())
+        rise = self._costs.get(_MEDIUM, cheapest) - cheapest
+        return cheapest + rise * size / _MEDIUM >= self._too_costly(size)
 
     def _too_costly(self, size: int) -> float:
         """The cost per point that neither O(n log n) nor noise explains."""
@@ -141,6 +155,13 @@ class _Ladder:
         if size > _BASELINE and self._costs.get(_BASELINE, 1) * _BASELINE < _TRUSTED_SECONDS:
             for _ in range(3):
                 self._measure(_BASELINE, _LONGEST_CALL)
+
+    def _outlast_slow_spell(self, size: int) -> None:
+        """While a slow baseline may be all that hides growth, waiting beats a longer call."""
+        for _ in range(_PATIENCE):
+            if not self._costs[size] < self._too_costly(size) <= _NOISE * self._costs[size]:
+                return
+            self._measure_baseline_again(size)
 
     def _is_flat(self, size: int) -> bool:
         cost = self._costs[size]

@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 
 import pytest
 
@@ -18,13 +19,14 @@ def scan_growth(rng, size):
 
 
 class Clock:
-    """Each call costs `seconds(n)`, and up to half as much again, as on a busy machine."""
+    """Each call costs `seconds(n)`, or up to `slowdown` times that, as on a busy machine."""
 
-    def __init__(self, seconds, seed):
-        self.seconds, self.noise, self.spent = seconds, random.Random(seed), 0
+    def __init__(self, seconds, seed, slowdown=1.5):
+        self.seconds, self.slowdown = seconds, slowdown
+        self.noise, self.spent = random.Random(seed), 0
 
     def timed(self, name, arguments, limit):
-        cost = (1e-4 + self.seconds(*arguments.values)) * self.noise.uniform(1, 1.5)
+        cost = (1e-4 + self.seconds(*arguments.values)) * self.noise.uniform(1, self.slowdown)
         self.spent += min(cost, limit)
         if cost > limit:
             raise OverrunError("time")
@@ -54,6 +56,29 @@ def verdict(clock):
 )
 def test_growth_is_judged_and_not_speed(seconds, expected):
     assert {verdict(Clock(seconds, seed)) for seed in range(30)} == {expected}
+
+
+def test_a_quadratic_term_behind_heavy_overhead_is_convicted_in_a_few_seconds():
+    clocks = [Clock(lambda n: 2e-5 * n + 2e-9 * n * n, seed) for seed in range(30)]
+    assert {verdict(clock) for clock in clocks} == {"Failure"}
+    assert statistics.median(clock.spent for clock in clocks) < 4
+
+
+def test_a_slow_spell_during_the_small_calls_is_waited_out():
+    def seconds(n):
+        slowdown = 1.65 if n <= 1000 and clock.spent < 5 else 1
+        return slowdown * (1.6e-5 * n + 1e-9 * n * n)
+
+    clock = Clock(seconds, seed=0, slowdown=1)
+    assert verdict(clock) == "Failure"
+    assert clock.spent < 6
+
+
+def test_a_slow_spell_during_the_large_calls_convicts_no_right_answer():
+    def seconds(n):
+        return (1.65 if n > 4000 else 1) * 1.5e-6 * n * math.log2(n)
+
+    assert verdict(Clock(seconds, seed=0, slowdown=1)) == "passed"
 
 
 def test_growth_earns_nothing_with_wrong_values(grade):
