@@ -20,10 +20,10 @@ from grader.plot import Plot, Series
 SIZES = (250, 1000, 4000, 12_000, 32_000, 48_000, 96_000, 192_000, 384_000)
 _BASELINE = 1000  # large enough to hide the cost of the call itself
 _MEDIUM, _LARGE = 12_000, 48_000
-_SHORTCUT = 32_000  # tried only when it promises a conviction, at half the cost of the next size
+_SHORTCUT = 32_000  # tried only if it promises a conviction, at two thirds of the next size's cost
 _CHEAPEST_PAIR = 3e-11  # seconds per n²; one numpy sum over half the points at each cut costs more
 _NOISE = 1.6  # a busy machine slows the same code by up to this
-_PATIENCE = 30  # rounds of the baseline; together they cost less than the next size
+_BASELINE_ROUNDS = 30  # at most; together they cost less than the next size
 _FLAT = 1.5  # a cost per point within this factor of the cheapest has not grown
 _LEVEL = 1.25  # within this factor over the last fourfold, it has stopped growing
 _GROWN = 2.0  # times what O(n log n) would give
@@ -158,7 +158,7 @@ class _Ladder:
 
     def _outlast_slow_spell(self, size: int) -> None:
         """While a slow baseline may be all that hides growth, waiting beats a longer call."""
-        for _ in range(_PATIENCE):
+        for _ in range(_BASELINE_ROUNDS):
             if not self._costs[size] < self._too_costly(size) <= _NOISE * self._costs[size]:
                 return
             self._measure_baseline_again(size)
