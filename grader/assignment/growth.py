@@ -6,7 +6,6 @@ above that of the small ones.
 """
 
 import math
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -31,7 +30,10 @@ _CHEAP_CALL = 2.0  # seconds; below this, look further and do not settle for a r
 _TRUSTED_SECONDS = 0.2  # nobody is convicted on a shorter measurement
 _DECISIVE_SECONDS = 0.7  # or on a single one shorter than this
 _LONGEST_CALL = 15.0
-_CLOCK_TICK = 1 / 64 if sys.platform == "win32" else 0.0  # a short call would seem free
+# On Windows and gVisor the CPU clock ticks, and a short call seems free. Calls are then added up.
+_LONGEST_TICK = 1 / 64
+_ENOUGH_SECONDS = 10 * _LONGEST_TICK
+_ENOUGH_CALLS, _ENOUGH_POINTS = 300, 500_000
 _TOLERANCE = Tolerance(1e-6, 1e-6)  # long running sums drift
 
 Cases = Callable[[int, int], Case]  # by size and variant
@@ -65,6 +67,8 @@ class _Ladder:
         self._trial, self._name, self._cases, self._verify = trial, name, cases, verify
         self._costs: dict[int, float] = {}  # the least seconds per point seen at each size
         self._runs: dict[int, int] = {}
+        self._seconds: dict[int, list[float]] = {}  # of every call that finished
+        self._clock_ticks = False
 
     def climb(self) -> bool:
         """True if linear, False if unclear, and a Failure if it grows faster."""
@@ -124,6 +128,23 @@ class _Ladder:
         return size >= _MEDIUM and self._costs[size] - linear_part < _CHEAPEST_PAIR * size
 
     def _measure(self, size: int, limit: float) -> bool:
+        """Update the cost at a size. Gives whether the function finished within the limit."""
+        readings = self._seconds.setdefault(size, [])
+        while (seconds := self._time_one_call(size, limit)) is not None:
+            readings.append(seconds)
+            self._clock_ticks |= seconds == 0
+            if not self._clock_ticks:
+                self._costs[size] = min(seconds / size, self._costs.get(size, math.inf))
+                return True
+            calls, total = len(readings), sum(readings)
+            if total >= _ENOUGH_SECONDS or calls >= min(_ENOUGH_CALLS, _ENOUGH_POINTS / size):
+                self._costs[size] = max(total, _LONGEST_TICK) / (calls * size)
+                return True
+        self._costs.setdefault(size, limit / size)
+        return False
+
+    def _time_one_call(self, size: int, limit: float) -> float | None:
+        """Its CPU seconds, or None if it passed the limit."""
         # Other inputs each time, or remembering answers would pass for speed.
         self._runs[size] = self._runs.get(size, 0) + 1
         case = self._cases(size, self._runs[size] - 1)
@@ -142,13 +163,10 @@ class _Ladder:
                 ) from None
             if overrun.cause == "sleep":
                 raise NeedsReview(f"It waits too long to be timed on {size:,} points.") from None
-            self._costs.setdefault(size, limit / size)
-            return False
+            return None
         if self._verify:
             expect(value, case.expected, f"the result for {size:,} points", _TOLERANCE)
-        cost = (seconds + _CLOCK_TICK) / size
-        self._costs[size] = min(cost, self._costs.get(size, cost))
-        return True
+        return seconds
 
     def _measure_baseline_again(self, size: int) -> None:
         """The machine's speed drifts, and a baseline from a slow moment would hide growth."""

@@ -33,6 +33,19 @@ class Clock:
         return 0, cost
 
 
+class TickingClock(Clock):
+    """Its reading advances in steps, as on Windows and gVisor."""
+
+    def __init__(self, seconds, seed, tick):
+        super().__init__(seconds, seed)
+        self.tick, self.spent = tick, self.noise.random()
+
+    def timed(self, name, arguments, limit):
+        before = self.spent // self.tick
+        super().timed(name, arguments, limit)
+        return 0, (self.spent // self.tick - before) * self.tick
+
+
 def verdict(clock):
     try:
         scan_growth.run(clock, scan_growth.prepare(Context("", lambda name: lambda size: 0)))
@@ -54,8 +67,10 @@ def verdict(clock):
         (lambda n: 0.02 * n, "NeedsReview"),
     ],
 )
-def test_growth_is_judged_and_not_speed(seconds, expected):
-    assert {verdict(Clock(seconds, seed)) for seed in range(30)} == {expected}
+@pytest.mark.parametrize("tick", [0, 0.01, 1 / 64])
+def test_growth_is_judged_and_not_speed(seconds, expected, tick):
+    clocks = (TickingClock(seconds, n, tick) if tick else Clock(seconds, n) for n in range(30))
+    assert set(map(verdict, clocks)) == {expected}
 
 
 def test_a_quadratic_term_behind_heavy_overhead_is_convicted_in_a_few_seconds():
