@@ -148,7 +148,7 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
     )
     faults = {summary.fault for summary in batch.summaries.values()} - {""}
     for fault in sorted(faults)[:3]:
-        terminal.say(f"\nA check or the reference raised an error:\n{fault}", errors=True)
+        terminal.say(f"\nThe grader or the assignment raised an error:\n{fault}", errors=True)
     return 1 if faults else 0
 
 

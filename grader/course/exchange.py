@@ -6,7 +6,7 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from grader.course.gradebook import GradedClass
-from grader.course.marks import Key, Kind, Mark, Rubrics
+from grader.course.marks import ACCEPTED, Key, Kind, Mark, Rubrics
 from grader.course.scoring import fingerprint_of, validate
 from grader.course.sheets import Sheet, read_sheet
 from grader.errors import InputError
@@ -15,6 +15,7 @@ from grader.reports.spreadsheet import as_csv, unguarded
 _COLUMNS = ("assignment", "submission", "kind", "target", "items", "points", "comment", "marked")
 _RUBRIC = "rubric"  # a kind of row that gives an item's value
 _SEPARATOR = " | "
+_NOT_ACCEPTED = "no"
 _STAMP = "version "  # or a spreadsheet would read some fingerprints as numbers
 
 
@@ -27,7 +28,7 @@ def export_marks(graded: GradedClass) -> str:
         for item, points in rubric.items()
     ]
     rows += [
-        (name, *key, _SEPARATOR.join(m.items), m.points, m.comment, _STAMP + m.fingerprint)
+        (name, *key, _items_cell(m), m.points, m.comment, _STAMP + m.fingerprint)
         for key, m in sorted(marks.items())
         if m.is_set or m.comment
     ]
@@ -73,6 +74,19 @@ def _judgement(mark: Mark) -> object:
     return set(mark.items), mark.points, mark.comment.strip()
 
 
+def _items_cell(mark: Mark) -> str:
+    if mark.kind == "accept":
+        return ACCEPTED if mark.is_set else _NOT_ACCEPTED
+    return _SEPARATOR.join(mark.items)
+
+
+def _accepted(cell: str, sheet: Sheet, line: int) -> str:
+    """A blank could be meant either way, so it is refused."""
+    if cell.lower() not in (ACCEPTED, _NOT_ACCEPTED):
+        raise sheet.error(line, f"an `accept` row needs {ACCEPTED} or {_NOT_ACCEPTED} as its items")
+    return ACCEPTED if cell.lower() == ACCEPTED else ""
+
+
 def _read_rows(
     sheet: Sheet, graded: GradedClass, rubrics: Rubrics
 ) -> tuple[dict[Key, Mark], Rubrics]:
@@ -96,6 +110,8 @@ def _read_rows(
             raise sheet.error(line, f"there is no such thing to mark as {kind} {target}")
         if submission not in graded.summaries:
             raise sheet.error(line, f"there is no submission {submission!r} in these results")
+        if kind == "accept":
+            items = _accepted(items, sheet, line)
         current = fingerprint_of(graded.summaries[submission], cast(Kind, kind), target)
         mark = Mark(
             submission,

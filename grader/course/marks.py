@@ -27,7 +27,8 @@ _SCHEMA = (
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
 
-Kind = Literal["written", "check", "part", "adjustment", "members"]
+Kind = Literal["written", "check", "part", "adjustment", "members", "accept"]
+ACCEPTED = "yes"  # the one item of a mark that accepts a provisional result as it stands
 Key = tuple[str, Kind, str]
 Rubrics = dict[str, dict[str, float]]  # part -> item -> points
 

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping
 
-from grader.course.marks import Key, Kind, Mark, Rubrics
+from grader.course.marks import ACCEPTED, Key, Kind, Mark, Rubrics
 from grader.errors import InputError
 from grader.result.classroom import AssignmentInfo, Listing
-from grader.result.record import UNSETTLED, Attention, total
+from grader.result.record import UNSETTLED, Attention, Doubt, total
 from grader.result.standing import Override, Standing, WrittenScore
 from grader.result.summary import Summary, fingerprint
 
@@ -21,6 +21,8 @@ def fingerprint_of(summary: Summary, kind: Kind, target: str) -> str:
         return summary.shortfalls[target].fingerprint if target in summary.shortfalls else "passed"
     if kind == "part":
         return fingerprint(summary.submission_hash, float(summary.part_scores.get(target, 0)))
+    if kind == "accept":
+        return fingerprint(summary.submission_hash, float(summary.score), _causes(summary, set()))
     return ""
 
 
@@ -31,6 +33,7 @@ def most_points(assignment: AssignmentInfo, kind: Kind, target: str) -> float:
         "part": {part.id: part.points for part in assignment.parts},
         "adjustment": {"": assignment.points},
         "members": {"": 0},
+        "accept": {"": 0},
     }
     most = limits[kind].get(target)
     if most is None:
@@ -49,6 +52,10 @@ def validate(mark: Mark, assignment: AssignmentInfo, rubrics: Rubrics) -> None:
         raise InputError("Changing a score needs a reason")
     if len(mark.comment) > MAX_COMMENT:
         raise InputError(f"A comment has at most {MAX_COMMENT} characters")
+    if mark.kind == "accept":
+        if mark.points is not None or mark.items not in ((), (ACCEPTED,)):
+            raise InputError(f"To accept a result, give the item `{ACCEPTED}` and no points")
+        return
     allowed = rubrics.get(mark.target, {}) if mark.kind == "written" else ()
     if len(set(mark.items)) < len(mark.items):
         raise InputError("An item stands twice")
@@ -88,21 +95,28 @@ def score_submission(
         part: _written_score(marks.get((summary.id, "written", part)), rubrics[part], info.points)
         for part, info in assignment.written.items()
     }
-    doubts = [
-        Attention(shortfall.status, f"{shortfall.part}, {shortfall.subject}: {shortfall.message}")
-        for name, shortfall in summary.shortfalls.items()
-        if shortfall.status in UNSETTLED
-        and name not in settled
-        and shortfall.part not in overridden
-    ]
+    judged = {c.name for c in assignment.checks if c.name in settled or c.part in overridden}
+    doubts = _causes(summary, judged)
+    acceptance = marks.get((summary.id, "accept", ""))
+    accepted = None
+    if doubts and acceptance and acceptance.is_set:
+        if _still_holds(acceptance, summary):
+            unscored = (name for name, s in summary.shortfalls.items() if s.status in UNSETTLED)
+            settled = dict.fromkeys(unscored, 0.0) | settled
+            doubts, accepted = [], acceptance.comment
+        else:
+            message = "The result changed after it was accepted. Accept it again."
+            doubts.append(Attention("answer_changed", message))
+    causes = [doubt.message for doubt in _open_doubts(summary, judged)] if doubts else []
     doubts += [
         Attention("answer_changed", f"The work changed after {mark.target} was marked. Confirm it.")
         for mark in marks.values()
-        if mark.is_set and mark.fingerprint != fingerprint_of(summary, mark.kind, mark.target)
+        if mark.is_set and mark is not acceptance and not _still_holds(mark, summary)
     ]
     if listing.outdated:
         doubts.append(Attention("outdated", "This result is out of date. Grade without --only."))
-    own = [note for note in summary.attention if note.kind not in UNSETTLED]
+    said = set(map(Doubt.for_staff, summary.doubts))
+    own = [note for note in summary.attention if note.kind not in UNSETTLED and note not in said]
     automatic = total(part_scores.values())
     written_score = total(part.score for part in written.values())
     adjusted = total([adjustment.points if adjustment else 0])
@@ -118,7 +132,33 @@ def score_submission(
         subtotal=max(0, total([automatic, written_score, adjusted])),
         provisional=bool(doubts),
         attention=[*dict.fromkeys(doubts), *own, *listing.attention],
+        causes=causes,
+        accepted=accepted,
     )
+
+
+def _still_holds(mark: Mark, summary: Summary) -> bool:
+    return mark.fingerprint == fingerprint_of(summary, mark.kind, mark.target)
+
+
+def _open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:
+    """A doubt ends once a TA has scored every check that it could explain."""
+    return [doubt for doubt in summary.doubts if not judged.issuperset(doubt.checks)]
+
+
+def _causes(summary: Summary, judged: set[str]) -> list[Attention]:
+    """Why the automatic points are provisional, given the checks that a TA has scored."""
+    doubts = _open_doubts(summary, judged)
+    explained = {name for doubt in doubts for name in doubt.checks}
+    unscored = [
+        Attention(shortfall.status, f"{shortfall.part}, {shortfall.subject}: {shortfall.message}")
+        for name, shortfall in summary.shortfalls.items()
+        if shortfall.status in UNSETTLED
+        and name not in judged
+        # Where the grader failed on the whole submission, every check says the same.
+        and not (shortfall.status == "ungraded" and name in explained)
+    ]
+    return [*map(Doubt.for_staff, doubts), *unscored]
 
 
 _UNMARKED = WrittenScore(None)

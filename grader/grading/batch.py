@@ -1,17 +1,20 @@
 """Grades a class, reusing each stored result that still holds."""
 
+import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from grader.errors import GraderError
 from grader.grading.bench import Bench
-from grader.grading.grade import Grader
+from grader.grading.grade import Grader, ungraded
 from grader.intake.entry import Entry
-from grader.intake.files import Files, read_files
+from grader.intake.files import Files
+from grader.intake.names import printable
 from grader.pool import run_jobs
 from grader.result.record import GradedWith, Result
-from grader.result.store import Store
+from grader.result.store import Store, encode_record
 from grader.result.summary import Summary, fingerprint, summarise
 
 
@@ -39,9 +42,7 @@ def grade_class(
         stored = store.result(entry.id)
         if stored and stored.assignment != bench.examiner.suite.name:
             stored = None
-        current = stored and stored.graded_with == _stamp(
-            settings, entry, read_files(entry.paths())
-        )
+        current = stored and _is_current(stored, settings, entry)
         if only and entry.id not in only:
             if stored:
                 batch.summaries[entry.id] = summarise(stored)
@@ -64,8 +65,16 @@ def grade_class(
     return batch
 
 
+def _is_current(result: Result, settings: GradedWith, entry: Entry) -> bool:
+    try:
+        return result.graded_with == _stamp(settings, entry, entry.read())
+    except Exception:  # grading it will meet the same error, and report it
+        return False
+
+
 def _is_reusable(result: Result) -> bool:
-    return not any(check.status in ("timeout", "ungraded") for check in result.checks())
+    """A time-out by CPU time is reused. One that a busy machine could explain is not."""
+    return not result.waited and all(check.status != "ungraded" for check in result.checks())
 
 
 def _members(entry: Entry) -> list[str]:
@@ -84,15 +93,32 @@ class _Worker:
     _grader: Grader | None = None
 
     def __call__(self, entry: Entry) -> Summary:
-        self._grader = self._grader or Grader(self.bench.examiner, self.bench.sandbox)
-        files = read_files(entry.paths())
-        result = self._grader.grade(entry.id, files)
+        """A fault of ours gives this one submission a result with no score, and the rest go on."""
+        files = Files()
+        try:
+            files = entry.read()
+            self._grader = self._grader or Grader(self.bench.examiner, self.bench.sandbox)
+            result = self._stamped(self._grader.grade(entry.id, files), entry, files)
+            record = encode_record(result)
+        except Exception as error:
+            self.close()  # its sandbox may be what broke
+            reason = "".join(traceback.format_exception_only(error)).strip()
+            if isinstance(error, GraderError):
+                reason = str(error)
+            note = printable(traceback.format_exc())
+            failed = ungraded(self.bench.examiner, entry.id, printable(reason[:300]), note)
+            result = self._stamped(failed, entry, files)
+            record = encode_record(result)
+        self.store.save_result(entry.id, record, files.contents.get(result.pdf))
+        return summarise(result)
+
+    def _stamped(self, result: Result, entry: Entry, files: Files) -> Result:
         result.graded_with = _stamp(self.settings, entry, files)
         known = _members(entry)
         if known and (entry.origin.whole_group or not set(known) <= set(result.team)):
             result.members = known
-        self.store.save_result(result, files.contents.get(result.pdf))
-        return summarise(result)
+        return result
 
     def close(self) -> None:
+        self._grader = None
         self.bench.close()

@@ -69,21 +69,22 @@ class Examination:
     def __init__(self, examiner: Examiner, host: Host) -> None:
         self.attempts: list[Attempt] = []
         self.wrong_outputs: dict[str, str] = {}
-        self._examiner = examiner
+        self.waited = False  # a call ran out of time while it was not computing
+        self.examiner = examiner
         self._suite = examiner.suite
-        self._host = host
+        self.host = host
         self._hung: set[str] = set()
         self._bulk_swapped: set[str] = set()
 
     def run(self) -> None:
-        checks = self._examiner.checks
+        checks = self.examiner.checks
         ordinary = [check for check in checks if not isinstance(check, GrowthCheck)]
-        self.attempts += [self._attempt(c) for c in ordinary if not self._examiner.is_hidden(c)]
+        self.attempts += [self._attempt(c) for c in ordinary if not self.examiner.is_hidden(c)]
         for attempt, diagnosis in self._diagnoses():
             attempt.result.public_hint = diagnosis.hint
 
         # From here on the child has seen hidden inputs, and all that it says is hidden too.
-        self.attempts += [self._attempt(c) for c in ordinary if self._examiner.is_hidden(c)]
+        self.attempts += [self._attempt(c) for c in ordinary if self.examiner.is_hidden(c)]
         if self._suite.hidden:
             for name in self._suite.foundations:
                 self._recheck_on_right_foundations(name)
@@ -104,10 +105,12 @@ class Examination:
         run: Callable[[Trial], Plot | None] | None = None,
         swaps: dict[str, Callback] | None = None,
     ) -> Attempt:
-        examiner = self._examiner
-        trial = Trial(check, self._suite, self._host, examiner.seed_for(check), self._hung)
+        examiner = self.examiner
+        trial = Trial(check, self._suite, self.host, examiner.seed_for(check), self._hung)
         run = run or (lambda trial: check.run(trial, examiner.prepared(check)))
-        return run_check(trial, examiner.is_hidden(check), run, swaps or {})
+        attempt = run_check(trial, examiner.is_hidden(check), run, swaps or {})
+        self.waited |= not attempt.stopped_by.isdisjoint(("sleep", "wall clock"))
+        return attempt
 
     def _diagnoses(self) -> list[tuple[Attempt, Diagnosis]]:
         wrong = [attempt for attempt in self.attempts if attempt.is_wrong]
@@ -155,10 +158,10 @@ class Examination:
 
     def _may_swap(self, name: str) -> bool:
         """Wrong through a mistake, and not through calling a function that was left empty."""
-        return is_honestly_wrong(name, self._about(name), self._host) and all(
+        return is_honestly_wrong(name, self._about(name), self.host) and all(
             all(attempt.result.status == "passed" for attempt in self._about(base))
             or self._may_swap(base)
-            for base in self._suite.foundations[name] & self._host.reaches(name)
+            for base in self._suite.foundations[name] & self.host.reaches(name)
         )
 
     def _growth(self, check: GrowthCheck) -> Attempt:
@@ -173,7 +176,7 @@ class Examination:
                 if wrong[0].status == "missing":
                     raise Fault("missing", wrong[0].message)
                 raise Fault("failed", "Growth earns points only with right values.")
-            prepared = self._examiner.prepared(check)
+            prepared = self.examiner.prepared(check)
             if not any(attempt.result.swapped for attempt in values):
                 check.run(trial, prepared)
                 return

@@ -23,7 +23,6 @@ class Fault(BaseException):
     message: str
     traceback: str = ""
     location: Location | None = None
-    library: str = ""  # one that this machine lacks
     notes: list[str] = field(default_factory=list)
 
 
@@ -117,16 +116,22 @@ def _from_loss(consequence: str, loss: Loss, host: Host) -> Fault:
 
 
 def _missing_library(raised: Raised) -> str:
-    """`scipy.linalgg` is a slip of the student's; `torch` may be a gap in this machine."""
-    top, _, inner = raised.name.partition(".")
-    is_library = top.isidentifier() and top not in sys.stdlib_module_names
-    slip = bool(inner) and top in _ALLOWED_LIBRARIES
-    return top if raised.kind == "ModuleNotFoundError" and is_library and not slip else ""
+    return library_behind(raised.name) if raised.kind == "ModuleNotFoundError" else ""
+
+
+def library_behind(module: str) -> str:
+    """The library that this machine lacks, if that is why a module was not found.
+
+    `scipy.linalgg` is a slip of the student's; `torch` or `tkinter` may be a gap in this machine.
+    """
+    top, _, inner = module.partition(".")
+    is_slip = bool(inner) and (top in _ALLOWED_LIBRARIES or top in sys.stdlib_module_names)
+    return top if top.isidentifier() and not is_slip else ""
 
 
 def _needs_library(who: str, library: str) -> Fault:
-    message = f"{who} needs `{library}`, which is neither installed here nor among your files."
-    return Fault("needs_review", message, library=library)
+    message = f"{who} needs `{library}`, which is neither installed here nor beside your code."
+    return Fault("needs_review", message)
 
 
 def context_notes(name: str, host: Host) -> list[str]:

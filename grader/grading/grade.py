@@ -7,28 +7,38 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from grader.assignment import locating
 from grader.assignment.outline import Function
 from grader.assignment.starter import starter_lines
 from grader.assignment.suite import Suite
+from grader.errors import GraderError
 from grader.grading.examiner import Examination, Examiner
+from grader.grading.finality import find_doubts
 from grader.grading.host import Host, ProgramHost
+from grader.grading.trial import OUR_FAULT
+from grader.intake.choice import TEAM
 from grader.intake.files import Files
+from grader.intake.program import Program
 from grader.intake.submission import Submission, Wanted, open_submission
+from grader.result.audience import public_view
 from grader.result.record import (
     UNSETTLED,
     Attention,
     CheckResult,
+    Doubt,
     GradedWith,
     PartResult,
     Result,
+    Status,
+    is_provisional,
     total,
 )
 from grader.sandbox.launchers import import_path
 from grader.sandbox.sandbox import Sandbox
 from grader.version import VERSION
 
-TEAM = "TEAM"
 _MAX_LOST_STATEMENTS = 50
 _MAX_TEAM = 50
 UNRECORDED = GradedWith(VERSION, "", "", "")  # for a result that is not going to be stored
@@ -36,7 +46,8 @@ UNRECORDED = GradedWith(VERSION, "", "", "")  # for a result that is not going t
 
 def wanted_by(suite: Suite) -> Wanted:
     part_ids = tuple(part.id for part in suite.assignment.parts)
-    return Wanted(suite.name, frozenset(suite.asks), part_ids, starter_lines(suite.assignment))
+    names, functions = frozenset(suite.asks), frozenset(suite.functions)
+    return Wanted(suite.name, names, functions, part_ids, starter_lines(suite.assignment))
 
 
 def answer_names(suite: Suite) -> list[str]:
@@ -52,27 +63,73 @@ class Grader:
         self._wanted = wanted_by(self.examiner.suite)
 
     def grade(self, identifier: str, files: Files, chosen: str = "") -> Result:
-        suite = self.examiner.suite
+        """Raises a GraderError where a fault of ours could have cost points."""
         submission = open_submission(files, self._wanted, chosen)
-        if submission.program is None:
-            result = _unreadable(self.examiner, identifier, submission.unreadable)
+        if submission.program:
+            result = self._grade_program(identifier, submission, submission.program)
         else:
-            host = ProgramHost(self.sandbox, submission.program, [TEAM, *suite.asks])
-            try:
-                host.load(answer_names(suite))
-                result = examine(self.examiner, identifier, host)
-            finally:
-                host.close()
-            result.file = submission.program.file
+            result = self._grade_nothing(identifier, submission)
+        faults = [str(skipped) for skipped in files.skipped if skipped.is_our_fault]
+        if faults and result.doubts:
+            raise GraderError(faults[0])
         result.isolation = self.sandbox.layers
-        result.attention = submission.attention + result.attention
-        _attach_written(result, submission, files, suite)
+        result.provisional = is_provisional(result.checks(), result.doubts)
+        result.attention[:0] = [*map(Doubt.for_staff, result.doubts), *_notes(submission, result)]
+        _attach_written(result, submission, files, self.examiner.suite)
+        return result
+
+    def _grade_program(self, identifier: str, submission: Submission, program: Program) -> Result:
+        suite, wanted = self.examiner.suite, self._wanted
+        host = ProgramHost(self.sandbox, program, [TEAM, *suite.asks])
+        try:
+            host.load(answer_names(suite))
+            examination = Examination(self.examiner, host)
+            examination.run()
+        finally:
+            host.close()
+        result = result_of(examination, identifier)
+        result.file = program.main.file
+        result.other_files = [source.file for source in program.sources[:-1]]
+        attempts = examination.attempts
+        result.doubts = find_doubts(submission, wanted, result.checks(), host, attempts)
+        public_checks = public_view(result).checks()
+        attempts = [attempt for attempt in attempts if not attempt.result.hidden]
+        result.public_doubts = find_doubts(submission, wanted, public_checks, host, attempts)
+        return result
+
+    def _grade_nothing(self, identifier: str, submission: Submission) -> Result:
+        result = _uniform(self.examiner, identifier, "missing", submission.unreadable)
+        result.unreadable = submission.unreadable
+        result.doubts = find_doubts(submission, self._wanted, result.checks())
+        result.public_doubts = find_doubts(submission, self._wanted, public_view(result).checks())
         return result
 
 
-def examine(examiner: Examiner, identifier: str, host: Host) -> Result:
-    examination = Examination(examiner, host)
-    examination.run()
+def _notes(submission: Submission, result: Result) -> list[Attention]:
+    """What intake has to tell a TA, less what a doubt already says."""
+    empty = [Attention("unreadable", submission.unreadable)] if submission.unreadable else []
+    return [
+        note
+        for note in (*empty, *submission.attention)
+        if not any(note.message in doubt.message for doubt in result.doubts)
+    ]
+
+
+def ungraded(examiner: Examiner, identifier: str, reason: str, staff_note: str) -> Result:
+    """The result of a submission on which the grader itself failed. It has no score."""
+    result = _uniform(examiner, identifier, "ungraded", OUR_FAULT)
+    for check in result.checks():
+        check.staff_note = staff_note
+    message = f"The grader failed on this submission, through no fault of the student's: {reason}"
+    doubt = Doubt("grader_fault", message, [check.name for check in result.checks()])
+    # The reason could quote a hidden input.
+    result.doubts, result.public_doubts = [doubt], [replace(doubt, message=OUR_FAULT, checks=[])]
+    result.attention = [doubt.for_staff()]
+    return result
+
+
+def result_of(examination: Examination, identifier: str) -> Result:
+    examiner, host = examination.examiner, examination.host
     attempts = {attempt.check: attempt for attempt in examination.attempts}
     checks = [attempts[check].result for check in examiner.reported]
     result = _assemble(examiner.suite, identifier, checks)
@@ -85,32 +142,27 @@ def examine(examiner: Examiner, identifier: str, host: Host) -> Result:
         ):
             excerpts = {name: host.excerpt(name) for name in check.subjects}
             result.excerpts.update({name: text for name, text in excerpts.items() if text})
-    for library in sorted({attempt.library for attempt in attempts.values()} - {""}):
-        message = (
-            f"{identifier} needs {library}, which is not installed. Install it and grade again."
-        )
-        result.attention.append(Attention("missing_library", message))
+    result.waited = examination.waited
     _read_team(result, host)
     return result
 
 
-def _unreadable(examiner: Examiner, identifier: str, reason: str) -> Result:
+def _uniform(examiner: Examiner, identifier: str, status: Status, message: str) -> Result:
+    """A result in which no check ran, and all say the same."""
     checks = [
         CheckResult(
             name=check.name,
             title=check.title,
             hidden=examiner.is_hidden(check),
-            status="missing",
-            score=0,
+            status=status,
+            score=None if status in UNSETTLED else 0,
             max_score=check.points,
-            message=reason,
+            message=message,
             subject=check.subject,
         )
         for check in examiner.reported
     ]
-    result = _assemble(examiner.suite, identifier, checks)
-    result.unreadable = reason
-    return result
+    return _assemble(examiner.suite, identifier, checks)
 
 
 def _assemble(suite: Suite, identifier: str, checks: Sequence[CheckResult]) -> Result:
@@ -134,7 +186,7 @@ def _assemble(suite: Suite, identifier: str, checks: Sequence[CheckResult]) -> R
         members=[identifier],
         score=total(part.score for part in parts),
         max_score=total(part.max_score for part in parts),
-        provisional=any(check.status in UNSETTLED for check in checks),
+        provisional=is_provisional(checks, []),
         graded_with=UNRECORDED,
         attention=[
             Attention(check.status, f"{check.subject}: {check.message}")

@@ -4,15 +4,17 @@ import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from grader.intake.documents import read_text
-from grader.intake.statements import CODE_PLACE, Statement, code_name
-from grader.intake.submission import Program
+from grader.intake.program import Program, Source
+from grader.intake.statements import Statement
 from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox import libraries
 from grader.sandbox.conversation import Conversation, Raised, Reply
 from grader.sandbox.limits import Limits
+from grader.sandbox.obstacles import Obstacle
 from grader.sandbox.process import StoppedError, out_of_memory
 from grader.sandbox.sandbox import Sandbox
 
@@ -21,6 +23,7 @@ from grader.sandbox.sandbox import Sandbox
 LOAD_TIME_FACTOR = 6
 MAX_FATAL_STATEMENTS = 20
 _MAX_EXCERPT = 6000
+_CELL_PLACE = re.compile(r"(<cell \d+ of [^>\n]*>):(\d{1,9})")  # as a warning gives it
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,17 @@ class Loss:
     statement: Statement
     report: LostStatement
     raised: Raised | None = None
+    hit_a_limit: bool = False  # of time or memory, which the student's own machine does not set
+
+
+@dataclass
+class _Loading:
+    """What happens while a program is loaded, over all the children that it takes."""
+
+    losses: list[Loss] = field(default_factory=list)
+    obstacles: dict[Statement, list[Obstacle]] = field(default_factory=dict)
+    raised: list[Loss] = field(default_factory=list)  # in the current child
+    seconds: float = 0.0
 
 
 class Host(ABC):
@@ -52,7 +66,7 @@ class Host(ABC):
             found = self.source_line(match[1], int(match[2]))
             return str(found[0]) if found else match[0]
 
-        return CODE_PLACE.sub(place, output)
+        return _CELL_PLACE.sub(place, output)
 
     def end_check(self, undo_swap: bool) -> None:
         """What a check lent to student code is taken back."""
@@ -88,11 +102,12 @@ class Host(ABC):
 class ProgramHost(Host):
     def __init__(self, sandbox: Sandbox, program: Program, wanted: Sequence[str]) -> None:
         super().__init__(sandbox.limits)
+        self.obstacles: dict[Statement, list[Obstacle]] = {}
         self._sandbox = sandbox
         self._program = program
         self._wanted = set(wanted)
         self._modules = libraries.named_in(program.all_source())
-        self._runnable = [statement for statement in program.statements if statement.code]
+        self._skipped: set[Statement] = set()
         self._fatal = 0
 
     def load(self, answer_names: Sequence[str]) -> None:
@@ -100,74 +115,99 @@ class ProgramHost(Host):
             if statement.problem:
                 self.losses.append(self._loss(statement, statement.problem, statement.problem_line))
         # Only this first load is reported: a later one has seen nothing new, or hidden inputs.
-        self._current = self._start(self.losses)
-        self.losses.sort(key=lambda loss: (loss.statement.cell or 0, loss.statement.line))
+        self._start(_Loading(self.losses, self.obstacles))
+        if self.losses:
+            position = {statement: at for at, statement in enumerate(self._program.statements)}
+            self.losses.sort(key=lambda loss: position[loss.statement])
         self.look_around(answer_names)
 
     def conversation(self) -> Conversation:
         if self._current is None or not self._current.alive:
-            self._current = self._start([])
+            return self._start(_Loading())
         return self._current
 
     def close(self) -> None:
         if self._current:
             self._current.close()
 
-    def _start(self, losses: list[Loss]) -> Conversation:
+    def _start(self, loading: _Loading) -> Conversation:
         """Run the statements in a new child, and begin again without any that ends it."""
-        spent = 0.0
-        module = "__main__" if self._program.document.is_notebook else "submission"
         while True:
-            process = self._sandbox.start(self._program.beside, self._modules)
+            process = self._sandbox.start(self._program.layout.tree, self._modules)
             self._current = conversation = Conversation(process)
-            conversation.tell(("module", module, self._program.file), self.limits.seconds)
-            statements, raised = list(self._runnable), []
-            request = ("run", [statement.code for statement in statements])
-            replies = conversation.ask(request, len(statements), self.limits.seconds)
-            started = time.monotonic()
-            for at, (statement, reply) in enumerate(zip(statements, replies, strict=False)):
-                spent += min(time.monotonic() - started, self.limits.seconds)
-                started = time.monotonic()
-                problem = reply.problem
-                if isinstance(problem, Raised) and problem.kind == "MemoryError":
-                    problem = StoppedError(out_of_memory(self.limits.memory_mb))  # and holds it
-                if isinstance(problem, Raised):
-                    raised.append(self._loss(statement, str(problem), raised=problem))
-                elif problem:
-                    self._fatal += 1
-                    self._runnable.remove(statement)
-                    losses.append(self._loss(statement, f"It {problem}, so it was skipped."))
-                    conversation.close()
-                exhausted = spent > LOAD_TIME_FACTOR * self.limits.seconds
-                if exhausted or self._fatal >= MAX_FATAL_STATEMENTS:
-                    rest = statements[at + 1 :]
-                    if self._drop_scratch_code(rest, losses, spent):
-                        conversation.close()
-                if not conversation.alive:
-                    break
-            else:
-                losses += raised
+            loading.raised.clear()
+            if all(self._run(source, conversation, loading) for source in self._program.sources):
+                loading.losses += loading.raised
+                self._share_names(conversation)
                 return conversation
 
-    def _drop_scratch_code(self, rest: list[Statement], losses: list[Loss], spent: float) -> bool:
-        hopeless = spent > 3 * LOAD_TIME_FACTOR * self.limits.seconds
+    def _run(self, source: Source, conversation: Conversation, loading: _Loading) -> bool:
+        """Load one file. Gives whether the child is still there."""
+        document, seconds = source.document, self.limits.seconds
+        cells = {document.code_name(c.number): (c.source, c.count) for c in document.cells}
+        module = ("__main__", cells) if document.is_notebook else ("submission", {})
+        path = self._program.layout.paths[source.file]
+        conversation.tell(("module", *module, path), seconds)
+        statements = [s for s in source.statements if s.code and s not in self._skipped]
+        request = ("run", [statement.code for statement in statements])
+        replies = conversation.ask(request, len(statements), seconds)
+        started = time.monotonic()
+        for at, (statement, reply) in enumerate(zip(statements, replies, strict=False)):
+            loading.seconds += min(time.monotonic() - started, seconds)
+            started = time.monotonic()
+            if reply.obstacles:
+                loading.obstacles[statement] = reply.obstacles
+            problem = reply.problem
+            if isinstance(problem, Raised) and problem.kind == "MemoryError":  # and holds it
+                problem = StoppedError(out_of_memory(self.limits.memory_mb), "memory")
+            if isinstance(problem, Raised):
+                loading.raised.append(self._loss(statement, str(problem), raised=problem))
+            elif problem:
+                self._fatal += 1
+                self._skipped.add(statement)
+                loss = self._loss(statement, f"It {problem}, so it was skipped.")
+                hit_a_limit = isinstance(problem, StoppedError) and bool(problem.cause)
+                loading.losses.append(replace(loss, hit_a_limit=hit_a_limit))
+                conversation.close()
+            exhausted = loading.seconds > LOAD_TIME_FACTOR * seconds
+            must_hurry = exhausted or self._fatal >= MAX_FATAL_STATEMENTS
+            if must_hurry and self._drop_scratch_code(statements[at + 1 :], loading):
+                conversation.close()
+            if not conversation.alive:
+                return False
+        return True
+
+    def _share_names(self, conversation: Conversation) -> None:
+        """Where the work is spread over files, each file gets the names that it lacks."""
+        sources = self._program.sources
+        shared = [
+            (name, sources.index(home), at, any(s.is_empty for s in source.definitions(name)[-1:]))
+            for name, home in self._program.homes.items()
+            for at, source in enumerate(sources)
+            if home in sources and source is not home
+        ]
+        if shared:
+            conversation.tell(("share", shared), self.limits.seconds)
+
+    def _drop_scratch_code(self, rest: list[Statement], loading: _Loading) -> bool:
+        hopeless = loading.seconds > 3 * LOAD_TIME_FACTOR * self.limits.seconds
         hopeless |= self._fatal >= 2 * MAX_FATAL_STATEMENTS
         dropped = [s for s in rest if hopeless or not (s.is_definition or s.binds & self._wanted)]
-        if dropped:
-            gone = set(dropped)
-            self._runnable = [statement for statement in self._runnable if statement not in gone]
-            reason = "Skipped: the top-level code before it took too long, or crashed too often."
-            losses += [self._loss(statement, reason) for statement in dropped]
+        self._skipped.update(dropped)
+        reason = "Skipped: the top-level code before it took too long, or crashed too often."
+        loading.losses += [replace(self._loss(s, reason), hit_a_limit=True) for s in dropped]
         return bool(dropped)
 
     def _loss(
         self, statement: Statement, reason: str, line: int = 0, raised: Raised | None = None
     ) -> Loss:
         lines = statement.text.split("\n")
-        if raised and raised.frames and raised.frames[0][0] == code_name(statement.cell):
-            line = raised.frames[0][1]
+        if raised and raised.frames:
+            file, outermost, _ = raised.frames[0]
+            if (found := self._origin_of(file)) and found[:2] == (statement.file, statement.cell):
+                line = outermost
         offset = line - statement.line if 0 <= line - statement.line < len(lines) else 0
-        location = self._program.location(statement.cell, statement.line + offset)
+        location = self._program.location(statement.file, statement.cell, statement.line + offset)
         return Loss(statement, LostStatement(location, lines[offset].strip()[:200], reason), raised)
 
     def definitions(self, name: str) -> list[Statement]:
@@ -175,16 +215,35 @@ class ProgramHost(Host):
 
     def excerpt(self, name: str) -> Excerpt | None:
         for statement in self._program.definitions(name)[-1:]:
-            location = self._program.location(statement.cell, statement.line)
+            location = self._program.location(statement.file, statement.cell, statement.line)
             return Excerpt(location, statement.text[:_MAX_EXCERPT])
         return None
 
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
-        cells = {code_name(cell.number): cell for cell in self._program.document.cells}
-        if file in cells:
-            location, source = self._program.location(cells[file].number, line), cells[file].source
-        elif file in self._program.beside:
-            location, source = Location(file, line), read_text(self._program.beside[file])
-        else:
-            return None
-        return location, "".join(source.split("\n")[max(line - 1, 0) : line]).strip()[:200]
+        if found := self._origin_of(file):
+            name, cell, source = found
+            text = "".join(source.split("\n")[max(line - 1, 0) : line]).strip()[:200]
+            return self._program.location(name, cell, line), text
+        return None
+
+    def _origin_of(self, file: str) -> tuple[str, int | None, str] | None:
+        """The student's file, cell and text behind the file name that a frame has in the child."""
+        if file in self._graded_code:
+            return self._graded_code[file]
+        layout = self._program.layout
+        if name := layout.name_at(file):
+            return name, None, read_text(layout.tree[file] or b"")
+        return None
+
+    @cached_property
+    def _graded_code(self) -> dict[str, tuple[str, int | None, str]]:
+        paths = self._program.layout.paths
+        return {
+            document.code_name(cell.number) or paths[document.file]: (
+                document.file,
+                cell.number,
+                cell.source,
+            )
+            for document in (source.document for source in self._program.sources)
+            for cell in document.cells
+        }

@@ -20,8 +20,10 @@ from grader.plot import Plot
 from grader.result.record import UNSETTLED, CheckResult, Evidence, Status
 from grader.sandbox.callback import Callback
 from grader.sandbox.conversation import Handle, Raised, Reply
-from grader.sandbox.process import StoppedError
+from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
+from grader.sandbox.process import Cause, StoppedError
 
+OUR_FAULT = "The grader failed here, through no fault of yours. Staff have been told."
 _MAX_KEPT_REPLY = 100_000  # bytes; larger values are not kept for diagnosis
 
 
@@ -41,7 +43,8 @@ class Attempt:
     result: CheckResult
     calls: list[Call] = field(default_factory=list)
     failing: Call | None = None
-    library: str = ""
+    obstacles: list[Obstacle] = field(default_factory=list)
+    stopped_by: set[Cause] = field(default_factory=set)  # the limits that ended its calls
 
     @property
     def is_wrong(self) -> bool:
@@ -58,6 +61,8 @@ class Trial:
         self.calls: list[Call] = []
         self.latest: Call | None = None
         self.failing: Call | None = None
+        self.obstacles: dict[Obstacle, None] = {}  # in order, each once
+        self.stopped_by: set[Cause] = set()
         self._seed = derive_seed(seed, check.name, "global generators")
         self._hung = hung
         self._count = 0
@@ -98,8 +103,8 @@ class Trial:
         problem = reply.problem
         if problem is None:
             return reply.value, spent
-        if isinstance(problem, StoppedError) and problem.cause in ("time", "sleep", "memory"):
-            raise OverrunError(problem.cause)
+        if isinstance(problem, StoppedError) and problem.cause:
+            raise OverrunError("sleep" if problem.cause == "wall clock" else problem.cause)
         if isinstance(problem, Raised) and problem.kind in ("MemoryError", "RecursionError"):
             raise OverrunError(problem.kind.removesuffix("Error").lower())
         raise faults.from_reply(name, reply, self.suite, self.host)
@@ -131,6 +136,10 @@ class Trial:
         conversation = self.host.conversation()
         for reply, case in zip(conversation.call(name, keep, calls, seconds), cases, strict=False):
             self.latest = call = Call(name, case.arguments.values, reply, case.expected)
+            if len(self.obstacles) < MAX_OBSTACLES:
+                self.obstacles.update(dict.fromkeys(reply.obstacles))
+            if isinstance(reply.problem, StoppedError):
+                self.stopped_by.add(reply.problem.cause)
             for handle in reply.handles:
                 handle.origin, handle.invoke = call, partial(self.call, handle)
             if reply.size <= _MAX_KEPT_REPLY:
@@ -145,7 +154,7 @@ def run_check(
 ) -> Attempt:
     """`swaps` stand in for the student's functions of those names, during this check only."""
     check, host = trial.check, trial.host
-    evidence, library, staff_note, message = Evidence(), "", "", ""
+    evidence, staff_note, message = Evidence(), "", ""
     status: Status
     try:
         if swaps:
@@ -160,13 +169,13 @@ def run_check(
     except NeedsReview as review:
         status, message, evidence.plot = "needs_review", str(review), review.plot
     except Fault as fault:
-        status, message, library = fault.status, fault.message, fault.library
+        status, message = fault.status, fault.message
         evidence.traceback, evidence.location = fault.traceback, fault.location
     except GraderError:
         raise
     except Exception:
         status, staff_note = "ungraded", traceback.format_exc()
-        message = "The grader failed here, through no fault of yours. Staff have been told."
+        message = OUR_FAULT
     host.end_check(undo_swap=bool(swaps))
 
     failing = None if status in ("passed", "missing", "ungraded") else trial.failing or trial.latest
@@ -186,7 +195,7 @@ def run_check(
         evidence=evidence if evidence != Evidence() else None,
         staff_note=staff_note,
     )
-    return Attempt(check, result, trial.calls, failing, library)
+    return Attempt(check, result, trial.calls, failing, list(trial.obstacles), trial.stopped_by)
 
 
 def _describe(call: Call, trial: Trial, evidence: Evidence) -> None:

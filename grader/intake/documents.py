@@ -2,11 +2,13 @@
 
 import io
 import re
+import sys
 import tokenize
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from grader.intake import names
 from grader.intake.files import MEGABYTE, UnreadableError
 from grader.intake.magics import restore_colab_magics
 
@@ -18,6 +20,8 @@ _NEWLINE = re.compile(r"\r\n?")
 class Cell:
     number: int | None  # among all the notebook's cells, from 1; a script has one, unnumbered
     source: str
+    count: int = 0  # the number in its prompt, when the student ran it
+    ran_cleanly: bool = False  # the notebook shows that it ran for them, with no error
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,29 @@ class Document:
     cells: list[Cell]
     markdown: list[str]
     is_notebook: bool
+    file: str = ""
+    raw: list[str] = field(default_factory=list)  # cells that are neither code nor Markdown
+    ran_on_other_python: bool = False
+
+    def code_name(self, cell: int | None) -> str:
+        """The file name of a cell's compiled code. The child gives a script's its real path."""
+        return f"<cell {cell} of {self.file}>" if self.is_notebook else ""
 
 
 def read_document(name: str, content: bytes) -> Document:
-    is_notebook = name.lower().endswith(".ipynb")
-    document = _notebook(name, content) if is_notebook else _script(name, content)
+    document = _notebook(name, content) if names.is_notebook(name) else _script(name, content)
     if sum(len(cell.source) for cell in document.cells) > MAX_CODE_BYTES:
         raise UnreadableError(f"{name} holds more than {MAX_CODE_BYTES // MEGABYTE} MB of code.")
     return document
 
 
 def read_text(content: bytes, encoding: str = "utf-8-sig") -> str:
-    return _NEWLINE.sub("\n", content.decode(encoding, "replace"))
+    return _NEWLINE.sub("\n", without_surrogates(content.decode(encoding, "replace")))
+
+
+def without_surrogates(text: str) -> str:
+    """Escapes and some encodings can make half a character, which cannot be stored."""
+    return text.encode("utf-8", "replace").decode()
 
 
 def _script(name: str, content: bytes) -> Document:
@@ -50,7 +65,7 @@ def _script(name: str, content: bytes) -> Document:
         raise UnreadableError(f"{name} has a wrong encoding line ({error}).") from None
     if re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', source):
         return _notebook(name, content)  # renamed, not exported
-    return Document([Cell(None, restore_colab_magics(source))], [], is_notebook=False)
+    return Document([Cell(None, restore_colab_magics(source))], [], is_notebook=False, file=name)
 
 
 def _notebook(name: str, content: bytes) -> Document:
@@ -63,7 +78,7 @@ def _notebook(name: str, content: bytes) -> Document:
             notebook = nbformat.reader.parse_json(read_text(content))
             if "worksheets" in notebook:
                 notebook = nbformat.convert(nbformat.v3.to_notebook_json(notebook), 4)
-        typed = [(cell.get("cell_type"), _source(cell)) for cell in notebook["cells"]]
+        return _document(name, notebook)
     except (
         ValueError,
         LookupError,
@@ -75,8 +90,32 @@ def _notebook(name: str, content: bytes) -> Document:
         raise UnreadableError(
             f"{name} is not a whole notebook: it is cut short or damaged. Save and send it again."
         ) from None
-    cells = [Cell(at, source) for at, (kind, source) in enumerate(typed, 1) if kind == "code"]
-    return Document(cells, [text for kind, text in typed if kind == "markdown"], is_notebook=True)
+
+
+def _document(name: str, notebook: Any) -> Document:
+    cells, markdown, raw = list[Cell](), [], []
+    for number, cell in enumerate(notebook["cells"], 1):
+        if cell.get("cell_type") == "code":
+            cells.append(_code_cell(number, cell, position=len(cells) + 1))
+        elif cell.get("cell_type") == "markdown":
+            markdown.append(_source(cell))
+        else:
+            raw.append(_source(cell))
+    match notebook.get("metadata"):
+        case {"language_info": {"version": str(version)}}:
+            is_other = not version.startswith("{}.{}.".format(*sys.version_info))
+        case _:
+            is_other = False
+    return Document(cells, markdown, True, name, raw, is_other)
+
+
+def _code_cell(number: int, cell: Any, position: int) -> Cell:
+    """What a notebook says of its last run can raise a doubt, and never earns a point."""
+    match cell:
+        case {"execution_count": int(count), "outputs": list(outputs)} if 0 < count < 10**9:
+            kinds = [output.get("output_type") for output in outputs if isinstance(output, dict)]
+            return Cell(number, _source(cell), count, ran_cleanly="error" not in kinds)
+    return Cell(number, _source(cell), position)
 
 
 def _source(cell: Any) -> str:

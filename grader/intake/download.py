@@ -1,30 +1,21 @@
 """Finds the submissions in a class's folder or zip."""
 
-import shutil
+import os
+import re
 import unicodedata
-import zipfile
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.intake import lms
+from grader.intake import lms, names
 from grader.intake.entry import Entry
-from grader.intake.files import (
-    MAX_FILE_BYTES,
-    MEGABYTE,
-    ZIP_ERRORS,
-    is_clutter,
-    printable,
-    zip_members,
-)
-from grader.intake.submission import CODE_SUFFIXES, is_named_for
+from grader.intake.files import skipped_file
+from grader.intake.unpacking import LeftOut, unpack
 from grader.result.store import RESERVED_NAMES
 
-MAX_DOWNLOAD_BYTES = 2000 * MEGABYTE
-MAX_DOWNLOAD_FILES = 200_000
 PLAIN = "plain folder"
-_WORK_SUFFIXES = (*CODE_SUFFIXES, ".zip")
+_MAX_NOTICES = 20
 _WRITTEN_SUFFIXES = (".pdf", ".md")
 
 
@@ -39,10 +30,10 @@ def find_submissions(
     path: Path, homework: str, unpack_in: Path, ignore: Collection[Path]
 ) -> Download:
     notices: list[str] = []
-    zipped = path.is_file()
+    zipped, left_out = path.is_file(), list[LeftOut]()
     if zipped:
         folder = unpack_in / "download"
-        _unpack(path, folder, notices)
+        left_out = unpack(path, folder)
     elif path.is_dir():
         folder = path.resolve()
     else:
@@ -58,13 +49,54 @@ def find_submissions(
             ".zip file."
         )
     for entry in entries:
-        entry.id = printable(entry.id)
+        entry.id = names.writable(names.printable(entry.id))
+    notices += _charge_to_owners(left_out, entries)[:_MAX_NOTICES]
     _refuse_collisions(entries)
     return Download(layout, sorted(entries, key=lambda entry: entry.id), notices)
 
 
+def _charge_to_owners(left_out: list[LeftOut], entries: list[Entry]) -> list[str]:
+    """Tell each submission of its files that were not unpacked. Gives a notice for any other."""
+    if not left_out:
+        return []
+    owners = {Path(path): entry for entry in entries for path in entry.sources.values()}
+    notices = []
+    for file in left_out:
+        skipped = skipped_file(file.name, file.reason)
+        if owner := next((owners[p] for p in (file.path, *file.path.parents) if p in owners), None):
+            owner.skipped.append(skipped)
+        else:
+            notices.append(str(skipped))
+        if file.is_placeholder:
+            file.path.unlink()
+        if file.is_placeholder and owner:
+            owner.sources = {n: path for n, path in owner.sources.items() if path != str(file.path)}
+    return notices
+
+
+def _children(folder: Path) -> list[str]:
+    """A folder that cannot be listed is reported later, as that one submission's."""
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
+
+
+def _is_work(path: Path) -> bool:
+    return names.is_code(path.name) or (
+        names.is_archive(path.name) and not names.is_data(path.name)
+    )
+
+
+def _is_only_an_environment(folder: Path) -> bool:
+    children = [child for child in _children(folder) if not names.is_clutter(child)]
+    environment = names.environment_parts(children)
+    others = (folder / child for child in children if child not in environment)
+    return bool(environment) and not any(_is_work(path) or path.is_dir() for path in others)
+
+
 def _contents(folder: Path, ignore: Collection[Path]) -> list[Path]:
-    return sorted(p for p in folder.iterdir() if not is_clutter(p.name) and p not in ignore)
+    return sorted(p for p in folder.iterdir() if not names.is_clutter(p.name) and p not in ignore)
 
 
 def _is_folder(path: Path) -> bool:
@@ -80,32 +112,29 @@ def _recognise(
         entries, used = read(paths)
         if entries and 2 * len(used) >= len(paths):
             return layout, entries, [path for path in paths if path not in used]
-    work = [p for p in paths if p.is_dir() or p.suffix.lower() in _WORK_SUFFIXES]
-    if len(work) == 1 and _is_folder(work[0]) and not _holds_homework(work[0], homework):
+    work = [p for p in paths if p.is_dir() or _is_work(p)]
+    is_wrapped = len(work) == 1 and _is_folder(work[0]) and _children(work[0])
+    if is_wrapped and not _holds_homework(work[0], homework):
         inner = _recognise(work[0], homework, zipped, ignore)
         if inner[0] != PLAIN or (zipped and len(inner[2]) > 1):
             return inner
     return PLAIN, [], paths
 
 
-def _is_the_homework(path: Path, homework: str) -> bool:
+def _is_the_homework(name: str, homework: str) -> bool:
     """`hw5.py` or `hw5 (1).ipynb`, as against `hw5_ab123.py`, which may name a student."""
-    stem = (
-        path.stem.lower().rstrip("0123456789)").removesuffix("(").strip()
-        if "(" in path.stem
-        else path.stem.lower()
-    )
-    return path.suffix.lower() in CODE_SUFFIXES and stem == homework.lower()
+    stem = re.sub(r"\s*\(\d*\)$", "", names.stem(name))
+    return names.is_code(name) and stem.lower() == homework.lower()
 
 
 def _holds_homework(folder: Path, homework: str) -> bool:
-    return any(_is_the_homework(path, homework) for path in folder.iterdir())
+    return any(_is_the_homework(name, homework) for name in _children(folder))
 
 
 def _refuse_one_students_work(paths: list[Path], homework: str, given: Path) -> None:
-    own = [path for path in paths if _is_the_homework(path, homework)]
-    inside = (file for path in paths if _is_folder(path) for file in path.iterdir())
-    if own and not any(is_named_for(homework, file.name) for file in inside):
+    own = [path for path in paths if _is_the_homework(path.name, homework)]
+    inside = (file for path in paths if _is_folder(path) for file in _children(path))
+    if own and not any(names.is_named_for(homework, file) for file in inside):
         raise InputError(
             f"{given} holds {own[0].name}, so it looks like one student's submission, not a class. "
             "Give the folder above it, or use `grader check`."
@@ -116,10 +145,10 @@ def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
     entries, written, ignored = [], [], []
     for path in paths:
         if path.is_dir():
-            if not (path / "pyvenv.cfg").exists():
+            if not _is_only_an_environment(path):
                 entries.append(Entry(path.name, {"": str(path)}))
-        elif path.suffix.lower() in _WORK_SUFFIXES:
-            entries.append(Entry(path.stem, {path.name: str(path)}))
+        elif _is_work(path):
+            entries.append(Entry(names.stem(path.name), {path.name: str(path)}))
         elif path.suffix.lower() in _WRITTEN_SUFFIXES:
             written.append(path)
         else:
@@ -134,7 +163,8 @@ def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
             ignored.append(path.name)
     if ignored:
         more = f", and {len(ignored) - 10} more" if len(ignored) > 10 else ""
-        notices.append(printable(f"Not submissions, so ignored: {', '.join(ignored[:10])}{more}."))
+        listed = names.printable(", ".join(ignored[:10]))
+        notices.append(f"Not submissions, so ignored: {listed}{more}.")
     return entries
 
 
@@ -150,40 +180,3 @@ def _refuse_collisions(entries: list[Entry]) -> None:
                 "Rename or remove one, or put one student's files in one folder."
             )
         taken[key] = shown
-
-
-def _unpack(path: Path, folder: Path, notices: list[str]) -> None:
-    def skip(name: str, reason: str) -> None:
-        if len(notices) < 20:
-            notices.append(f"Skipped {name}: {reason}.")
-
-    folder.mkdir()
-    try:
-        with zipfile.ZipFile(path) as archive:
-            members = list(zip_members(archive, skip))
-            size = sum(m.file_size for _, m in members if m.file_size <= MAX_FILE_BYTES)
-            if size > MAX_DOWNLOAD_BYTES or len(members) > MAX_DOWNLOAD_FILES:
-                raise InputError(
-                    f"{path} unpacks to more than {MAX_DOWNLOAD_BYTES // MEGABYTE} MB or "
-                    f"{MAX_DOWNLOAD_FILES} files. If you trust it, unzip it and give the folder."
-                )
-            for name, member in members:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                with (folder / name).open("xb") as file:
-                    if member.file_size > MAX_FILE_BYTES:
-                        file.truncate(MAX_FILE_BYTES + 1)  # a hole, to be refused as that student's
-                    else:
-                        with archive.open(member) as content:
-                            shutil.copyfileobj(content, file)
-            for member in archive.infolist():  # a student's empty folder still gets its row
-                parts = Path(member.filename).parts
-                if (
-                    member.is_dir()
-                    and len(parts) <= 2
-                    and not any(p == "/" or ":" in p or is_clutter(p) for p in parts)
-                ):
-                    folder.joinpath(*parts).mkdir(parents=True, exist_ok=True)
-    except ZIP_ERRORS as error:
-        raise InputError(
-            f"{path} cannot be unpacked ({error}). Give a whole zip, or a folder of submissions."
-        ) from None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader.intake.files import Files, Skipped, read_files
 from grader.result.origin import Origin
 from grader.result.record import Attention
 
@@ -13,6 +14,7 @@ class Entry:
     sources: dict[str, str]  # name within the submission ("" for its root) -> path
     origin: Origin = field(default_factory=Origin)
     attention: list[Attention] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)  # when the class's zip was unpacked
 
     @property
     def folder(self) -> Path:
@@ -20,5 +22,5 @@ class Entry:
         name, path = next(iter(self.sources.items()))
         return Path(path).parent if name else Path(path)
 
-    def paths(self) -> dict[str, Path]:
-        return {name: Path(path) for name, path in self.sources.items()}
+    def read(self) -> Files:
+        return read_files({name: Path(path) for name, path in self.sources.items()}, self.skipped)

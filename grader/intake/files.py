@@ -1,98 +1,121 @@
-"""Reads a submission's files into memory, through folders and zips, within stated limits."""
+"""Reads a submission's files into memory, through folders and archives, within stated limits."""
 
 import hashlib
-import io
 import os
+import posixpath
 import stat
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from grader.result.record import Attention
+from grader.intake import names
+from grader.intake.archives import (
+    ARCHIVE_ERRORS,
+    MAX_FOLDER_DEPTH,
+    Member,
+    TooLargeError,
+    members_of,
+)
 
 MEGABYTE = 1 << 20
 MAX_FILE_BYTES = 100 * MEGABYTE
 MAX_SUBMISSION_BYTES = 250 * MEGABYTE
 MAX_FILES = 5000
-MAX_FOLDER_DEPTH = 20
-MAX_ZIP_NESTING = 3
+MAX_ARCHIVE_NESTING = 3
 
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError)
-_CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+OUTLINE = "assignment.py"
+STAFF_MODULES = ("solution", "hidden", "mistakes", "alternatives", "written")
+_TOO_LARGE = f"unpacks to more than {MAX_SUBMISSION_BYTES // MEGABYTE} MB"
+_TOO_MANY = f"holds more than {MAX_FILES} files"
 
 
 class UnreadableError(Exception):
     """Nothing in the submission can be graded. The message says why."""
 
 
-def is_clutter(name: str) -> bool:
-    return name.startswith(".") or name in _CLUTTER
+@dataclass(frozen=True)
+class Skipped:
+    """Something that was handed in, and not read."""
+
+    name: str
+    reason: str
+    could_hold_work: bool = True
+    is_our_fault: bool = False
+
+    def __str__(self) -> str:
+        name = self.name if len(self.name) < 200 else f"{self.name[:60]}…{self.name[-60:]}"
+        return f"Skipped {name}: {self.reason}."
+
+
+def skipped_file(name: str, reason: str) -> Skipped:
+    return Skipped(name, reason, could_hold_work=not names.is_data(name))
 
 
 @dataclass
 class Files:
-    """Contents by relative POSIX path. A zip's entries stand in a folder named after it."""
+    """Contents by relative POSIX path.
+
+    An archive is there as a file. What it holds is there too, as if in a folder of that name.
+    """
 
     contents: dict[str, bytes] = field(default_factory=dict)
-    attention: list[Attention] = field(default_factory=list)
+    folders: set[str] = field(default_factory=set)
+    archives: set[str] = field(default_factory=set)  # those that were opened
+    skipped: list[Skipped] = field(default_factory=list)
+    clutter: set[str] = field(default_factory=set)  # the names of dotfiles and the like
     refusal: str = ""
 
+    def add(self, other: "Files") -> None:
+        self.contents.update(other.contents)
+        self.folders |= other.folders
+        self.archives |= other.archives
+        self.skipped += other.skipped
+
     def digest(self) -> str:
-        digest = hashlib.sha256(repr((self.refusal, self.attention)).encode())
-        for name, content in sorted(self.contents.items()):
-            digest.update(ascii((name, len(content))).encode())
-            digest.update(content)
+        # A mark is tied to this, so what most submissions lack is left out where they lack it.
+        digest = hashlib.sha256(ascii((self.refusal, self.skipped)).encode())
+        used = {posixpath.dirname(name) for name in (*self.contents, *self.folders)}
+        for name in sorted(self.folders - used):
+            digest.update(ascii(name).encode())
+        for name in sorted(self.contents.keys() - self.archives):
+            digest.update(ascii((name, len(self.contents[name]))).encode())
+            digest.update(self.contents[name])
         return digest.hexdigest()
 
 
-def read_files(sources: Mapping[str, Path]) -> Files:
+def read_files(sources: Mapping[str, Path], skipped: Iterable[Skipped] = ()) -> Files:
     """`sources` gives each file or folder its name in the submission; "" is its root."""
     reader = _Reader()
+    reader.files.skipped += skipped
     try:
         for name, path in sorted(sources.items()):
             reader.add_path(name, path, depth=0)
     except UnreadableError as error:
         return Files(refusal=str(error))
+    _leave_out_assignments(reader.files)
     return reader.files
 
 
-def zip_members(
-    archive: zipfile.ZipFile, skip: Callable[[str, str], None]
-) -> Iterator[tuple[str, zipfile.ZipInfo]]:
-    """The regular files of a zip, under safe relative names, without the clutter."""
-    members = [(_member_path(member), member) for member in archive.infolist()]
-    environments = {
-        PurePosixPath(*path.parts[: path.parts.index(mark)])
-        for path, _ in members
-        for mark in _ENVIRONMENT_MARKS
-        if mark in path.parts[1:]
-    }
-    for path, member in members:
-        if path.is_absolute() or ".." in path.parts or (os.name == "nt" and ":" in str(path)):
-            skip(member.filename, "its path leads out of the zip")
-        elif any(map(is_clutter, path.parts)) or not environments.isdisjoint(path.parents):
+def is_assignment(outline: bytes, children: Iterable[str]) -> bool:
+    """Whether a folder with these entries, and this `assignment.py`, holds a course's answers."""
+    modules = {child.removesuffix(".py") for child in children}
+    return b"Assignment" in outline and b"grader" in outline and {"solution", "hidden"} <= modules
+
+
+def _leave_out_assignments(files: Files) -> None:
+    """Student code could import the answers from one, or from an archive that holds one."""
+    for name, content in list(files.contents.items()):
+        if posixpath.basename(name) != OUTLINE:
             continue
-        elif stat.S_ISLNK(member.external_attr >> 16):
-            skip(member.filename, "it is a symbolic link")
-        elif len(path.parts) > MAX_FOLDER_DEPTH or any(len(p.encode()) > 255 for p in path.parts):
-            skip(member.filename[:100], "its path is too long")
-        elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            skip(member.filename, "it is compressed in an unusual way")  # with unbounded reads
-        elif path.parts and not member.filename.endswith(("/", "\\")):
-            yield str(path), member
-
-
-def _member_path(member: zipfile.ZipInfo) -> PurePosixPath:
-    return PurePosixPath(member.filename.replace("\\", "/"))
-
-
-def printable(name: str) -> str:
-    """A file name that is not valid text, made so."""
-    return name.encode("utf-8", "backslashreplace").decode()
+        prefix = name.removesuffix(OUTLINE)
+        inside = [other for other in files.contents if other.startswith(prefix)]
+        if is_assignment(content, (other[len(prefix) :].partition("/")[0] for other in inside)):
+            around = [archive for archive in files.archives if name.startswith(f"{archive}/")]
+            for other in (*inside, *around):
+                files.contents.pop(other, None)
+            files.folders = {f for f in files.folders if not f"{f}/".startswith(prefix)}
+            reason = "it is an assignment's folder, and holds the answers"
+            files.skipped.append(Skipped(prefix or "the folder", reason))
 
 
 class _Reader:
@@ -100,65 +123,93 @@ class _Reader:
         self.files = Files()
         self._bytes = 0
         self._count = 0
+        self._met_too_large = False
 
     def add_path(self, name: str, path: Path, depth: int) -> None:
-        name = printable(name)
+        name = names.printable(name)
+        label = name or names.printable(path.name)
         try:
             status = path.lstat()
             if stat.S_ISREG(status.st_mode):
                 self._add_file(name, status.st_size, path.read_bytes, nesting=0)
             elif stat.S_ISLNK(status.st_mode):
-                self._skip(name or printable(path.name), "it is a symbolic link")
+                self._skip(label, "it is a symbolic link")
             elif stat.S_ISDIR(status.st_mode):
                 self._add_folder(name, path, depth)
         except OSError as error:
-            self._skip(name or printable(path.name), error.strerror or "it cannot be opened")
+            reason = f"the grader could not read it ({error.strerror or error})"
+            self.files.skipped.append(Skipped(label, reason, is_our_fault=True))
 
     def _add_folder(self, name: str, path: Path, depth: int) -> None:
-        children = sorted(os.listdir(path))
         if depth > MAX_FOLDER_DEPTH:
             self._skip(name, f"it lies more than {MAX_FOLDER_DEPTH} folders deep")
-        elif depth == 0 or not any(mark in children for mark in _ENVIRONMENT_MARKS):
-            for child in children:
-                if not is_clutter(child):
-                    self.add_path(f"{name}/{child}" if name else child, path / child, depth + 1)
+            return
+        children = sorted(os.listdir(path))
+        environment = names.environment_parts(children)
+        self._keep_folder(name)
+        for child in children:
+            if names.is_clutter(child):
+                self.files.clutter.add(names.printable(child))
+            elif child not in environment:
+                self.add_path(posixpath.join(name, child), path / child, depth + 1)
+
+    def _keep_folder(self, name: str) -> None:
+        if name and len(self.files.folders) < MAX_FILES:
+            self.files.folders.add(name)
 
     def _add_file(self, name: str, size: int, read: Callable[[], bytes], nesting: int) -> None:
         self._count += 1
         if self._count > MAX_FILES:
-            raise UnreadableError(f"It holds more than {MAX_FILES} files.")
+            raise UnreadableError(f"It {_TOO_MANY}.")
         if size > MAX_FILE_BYTES:
             self._skip(name, f"it is larger than {MAX_FILE_BYTES // MEGABYTE} MB")
             return
         self._bytes += size
         if self._bytes > MAX_SUBMISSION_BYTES:
-            raise UnreadableError(f"It unpacks to more than {MAX_SUBMISSION_BYTES // MEGABYTE} MB.")
-        if not name.lower().endswith(".zip"):
-            self._store(name, read())
-        elif nesting >= MAX_ZIP_NESTING:
-            self._skip(name, f"zips are opened {MAX_ZIP_NESTING} deep at most")
-        else:
-            self._add_zip(name, read(), nesting + 1)
-
-    def _store(self, name: str, content: bytes) -> None:
-        contents = self.files.contents
-        if contents.setdefault(name, content) != content:
+            raise UnreadableError(f"It {_TOO_LARGE}.")
+        content = read()
+        if self.files.contents.setdefault(name, content) != content:
             self._skip(name, "a different file has the same name")
+        elif names.is_archive(name) and not names.is_data(name):
+            self._add_archive(name, content, nesting + 1)
 
-    def _add_zip(self, name: str, content: bytes, nesting: int) -> None:
+    def _add_archive(self, name: str, content: bytes, nesting: int) -> None:
+        if nesting > MAX_ARCHIVE_NESTING:
+            self._skip(name, f"archives are opened {MAX_ARCHIVE_NESTING} deep at most")
+            return
+        room = MAX_SUBMISSION_BYTES - self._bytes
         try:
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                for inner, member in zip_members(archive, self._skip):
-                    read = partial(_read_member, archive, member)
-                    self._add_file(f"{name}/{inner}", member.file_size, read, nesting)
-        except ZIP_ERRORS:
-            self._skip(name, "it is a damaged or encrypted zip")
+            # Finding that a tarball is too large takes time, so that is done once at most.
+            members = members_of(name, content, 0 if self._met_too_large else room, MAX_FILES)
+        except TooLargeError:
+            self._met_too_large = True
+            self._skip(name, f"it {_TOO_LARGE}, or {_TOO_MANY}")
+            return
+        except ARCHIVE_ERRORS:
+            self._skip(name, "it is damaged, or is not a zip or a tarball")
+            return
+        held = [member for member in members if not member.is_folder]
+        is_too_large = sum(m.size for m in held if m.size <= MAX_FILE_BYTES) > room
+        if is_too_large or self._count + len(held) > MAX_FILES:
+            # It stays packed, for the code to open, which is all that a data set needs.
+            has_code = any(names.is_code(m.name) or names.is_archive(m.name) for m in held)
+            reason = f"it {_TOO_LARGE if is_too_large else _TOO_MANY}"
+            self.files.skipped.append(Skipped(name, reason, could_hold_work=has_code))
+            return
+        self.files.archives.add(name)
+        for member in members:
+            self._add_member(f"{name}/{member.name}", member, nesting)
+
+    def _add_member(self, name: str, member: Member, nesting: int) -> None:
+        if member.is_folder:
+            self._keep_folder("" if member.problem else name)
+        elif member.problem:
+            self._skip(name, member.problem)
+        else:
+            try:
+                self._add_file(name, member.size, member.read, nesting)
+            except ARCHIVE_ERRORS:
+                self._skip(name, "it is damaged or encrypted")
 
     def _skip(self, name: str, reason: str) -> None:
-        if len(self.files.attention) < 20:
-            self.files.attention.append(Attention("file_skipped", f"Skipped {name}: {reason}."))
-
-
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    with archive.open(member) as file:
-        return file.read(member.file_size + 1)  # never more, whatever it really unpacks to
+        self.files.skipped.append(skipped_file(name, reason))

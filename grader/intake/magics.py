@@ -1,42 +1,97 @@
-"""IPython's syntax, turned into Python. The child's `get_ipython()` decides what then runs."""
+"""Has IPython turn its syntax into Python. The child's `get_ipython()` decides what runs."""
 
+import ast
 import re
+from collections.abc import Iterator
+from typing import Any
 
-_CELL_MAGIC = re.compile(r"\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(%%(\w+).*)")
-_RUNS_ITS_BODY = ("time", "timeit", "capture", "prun")
+_CELL_MAGIC = re.compile(r"\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(%%(\w+)(.*))")
+# Their bodies run in the notebook's own namespace, so they can be split like any other cell.
+_RUNS_ITS_BODY = ("time", "capture", "prun")
 _LOOKS_MAGIC = re.compile(r"(?m)^\s*[%!?]|=\s*[%!]|\?\s*$")
-_COLAB_NOTICE = "# Commented out IPython magic to ensure Python compatibility.\n"
-_COLAB_CELL = re.compile(
-    rf"(?<={re.escape(_COLAB_NOTICE)})# %%(?:{'|'.join(_RUNS_ITS_BODY)})\b.*\n((?:#.*\n?)*)"
+_LOOKS_PROMPTED = re.compile(r"(?m)^\s*(>>>|In \[\d+\]: )")
+# In a cell of one line, a magic needs no `%`.
+_AUTOMAGIC = re.compile(
+    r"\A(\s*)((?:cd|run|time|timeit|env|pylab|matplotlib|pip|conda|ls)[ \t]+[\w./~'\"-][^\n]*\s*)\Z"
 )
-_COLAB_LINE = re.compile(r"(?m)^([ \t]*)# (%(?:time|pylab|run) )")
+_COLAB_NOTICE = "# Commented out IPython magic to ensure Python compatibility.\n"
+_COLAB_CELL = re.compile(rf"(?<={re.escape(_COLAB_NOTICE)})# %%(\w+)(.*)\n((?:#.*\n?)*)")
+_COLAB_LINE = re.compile(r"(?m)^([ \t]*)# (%(?:time|pylab|run|cd|env)\b)")
 
 
 def unwrap_cell(source: str) -> str:
     """A notebook cell as statements, each still on its own line number."""
+    source = _AUTOMAGIC.sub(r"\1%\2", _without_prompts(source))
     while magic := _CELL_MAGIC.match(source):
+        before, after = source[: magic.start(1)], source[magic.end(1) :]
         if magic[2] not in _RUNS_ITS_BODY:
-            return "\n" * source.count("\n", 0, magic.start(1)) + _transform(
-                source[magic.start(1) :]
-            )
-        source = source[: magic.start(1)] + source[magic.end(1) :]
+            return "\n" * before.count("\n") + _transform(source[magic.start(1) :])
+        source = before + after
+        if magic[2] == "capture" and (name := re.search(r"\s(\w+)\s*$", magic[3])):
+            # What the cell prints is not collected, so a result that rests on it is in doubt.
+            stand_in = f"{name[1]} = get_ipython().run_line_magic('capture', '')"
+            return f"{unwrap_cell(source)}\n{stand_in}"
     indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", source)
     if indent and indent[1]:  # Jupyter accepts a cell that is indented as a whole
         return re.sub(rf"(?m)^{indent[1]}", "", source)
     return source
 
 
-def to_python(statement: str) -> str | None:
-    """The Python for a statement that did not parse, if it uses magics."""
-    return _transform(statement) if _LOOKS_MAGIC.search(statement) else None
+def to_python(source: str) -> str | None:
+    """The Python for code that did not parse, if it uses magics. Blank lines before it stay."""
+    if not _LOOKS_MAGIC.search(source):
+        return None
+    blank = re.match(r"(?:[ \t]*\n)*", source)
+    assert blank
+    return blank[0] + _transform(source[blank.end() :])
 
 
 def restore_colab_magics(script: str) -> str:
     """Colab's export comments magics out, and with them any answer under `%%time`."""
     if _COLAB_NOTICE not in script:
         return script
-    script = _COLAB_CELL.sub(lambda cell: "\n" + re.sub(r"(?m)^# ?", "", cell[1]), script)
-    return _COLAB_LINE.sub(r"\1\2", script)
+
+    def restored(cell: re.Match[str]) -> str:
+        body = re.sub(r"(?m)^# ?", "", cell[3])
+        if cell[1] in _RUNS_ITS_BODY:
+            return f"\n{body}"
+        call = f"get_ipython().run_cell_magic({cell[1]!r}, {cell[2].strip()!r}, {body!r})"
+        return call + "\n" * cell[0].count("\n")
+
+    return _COLAB_LINE.sub(r"\1\2", _COLAB_CELL.sub(restored, script))
+
+
+def calls_in(statement: ast.AST) -> Iterator[tuple[str, str]]:
+    """The name of each magic that a statement calls, and the text that it hands to it."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(
+                func=ast.Attribute(attr="run_line_magic" | "run_cell_magic"),
+                args=[ast.Constant(value=str(name)), *_, ast.Constant(value=str(text))],
+            ):
+                yield name, text
+
+
+def code_run_by(statement: ast.AST) -> Iterator[ast.AST]:
+    """The code that a statement's magics, such as `%time`, run in the student's namespace."""
+    for name, text in calls_in(statement):
+        if name in _RUNS_ITS_BODY:
+            try:
+                yield ast.parse(to_python(text) or text.strip())
+            except (SyntaxError, ValueError, RecursionError, MemoryError):
+                continue
+        elif name == "run":  # it may define anything
+            yield ast.alias("*")
+
+
+def _without_prompts(source: str) -> str:
+    if not _LOOKS_PROMPTED.search(source):
+        return source
+    from IPython.core.inputtransformer2 import classic_prompt, ipython_prompt
+
+    code = source.lstrip("\n")
+    lines: Any = ipython_prompt(classic_prompt([f"{line}\n" for line in code.split("\n")]))
+    return "\n" * (len(source) - len(code)) + "".join(lines)
 
 
 def _transform(source: str) -> str:

@@ -1,10 +1,11 @@
 """One submission, named by a student who is working on it."""
 
+import os
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.intake.files import Files, is_clutter, read_files
-from grader.intake.submission import CODE_SUFFIXES, is_named_for
+from grader.intake import names
+from grader.intake.files import OUTLINE, STAFF_MODULES, Files, Skipped, is_assignment, read_files
 
 _MAX_NEIGHBOURS = 200
 
@@ -12,32 +13,49 @@ _MAX_NEIGHBOURS = 200
 def read_single(path: Path, homework: str) -> tuple[Files, str]:
     """The files, and which of them to grade if `path` says so."""
     path = path.resolve()
-    if path.is_dir() or path.suffix.lower() == ".zip":
+    if path.is_dir() or names.is_archive(path.name):
         return read_files({"" if path.is_dir() else path.name: path}), ""
-    if path.suffix.lower() not in CODE_SUFFIXES:
+    if not names.is_code(path.name):
         raise InputError(
             f"{path.name} is not a .py, .ipynb or .zip file. Give the one with your code."
         )
     files = read_files({path.name: path})
     if path.name not in files.contents:
         return files, ""
-    # Its folder may be a whole Downloads folder, so only what the code mentions comes along.
-    waiting = {p.name: p for p in path.parent.iterdir() if not is_clutter(p.name) and p != path}
+    if not _is_among_answers(path):
+        _add_neighbours(files, path, homework)
+    if b"../" in files.contents[path.name]:
+        reason = "it lies outside this file's folder. To bring it along, check the whole folder"
+        files.skipped.append(Skipped("whatever `../` names", reason, could_hold_work=False))
+    return files, path.name
+
+
+def _is_among_answers(path: Path) -> bool:
+    """Whether the file's neighbours are an assignment's own. A class kept inside one is not."""
+    for folder in path.parents:
+        if not os.path.isfile(folder / OUTLINE):
+            continue
+        if is_assignment((folder / OUTLINE).read_bytes(), os.listdir(folder)):
+            return folder == path.parent or path.relative_to(folder).parts[0] in STAFF_MODULES
+    return False
+
+
+def _add_neighbours(files: Files, path: Path, homework: str) -> None:
+    """Its folder may be a whole Downloads folder, so only what the code mentions comes along."""
+    waiting = {p.name: p for p in path.parent.iterdir() if not names.is_clutter(p.name)}
+    del waiting[path.name]
     code = [files.contents[path.name]]
     while code and len(files.contents) < _MAX_NEIGHBOURS:
         source = code.pop()
         for name, neighbour in sorted(waiting.items()):
             if _belongs(neighbour, source, path, homework):
-                contents = read_files({name: waiting.pop(name)}).contents
-                files.contents.update(contents)
-                code += [content for name, content in contents.items() if name.endswith(".py")]
-    return files, path.name
+                added = read_files({name: waiting.pop(name)})
+                files.add(added)
+                code += [content for name, content in added.contents.items() if names.is_code(name)]
 
 
 def _belongs(neighbour: Path, source: bytes, main: Path, homework: str) -> bool:
     if neighbour.suffix.lower() in (".md", ".pdf"):
-        return neighbour.stem == main.stem or is_named_for(homework, neighbour.name)
-    if neighbour.suffix == ".ipynb":
-        return False
+        return neighbour.stem == main.stem or names.is_named_for(homework, neighbour.name)
     word = neighbour.stem if neighbour.suffix == ".py" else neighbour.name
     return word.encode("utf-8", "replace") in source

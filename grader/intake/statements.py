@@ -7,14 +7,17 @@ import marshal
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from grader.intake import magics
 from grader.intake.documents import Cell, Document
+from grader.intake.files import UnreadableError
+from grader.sandbox.obstacles import CAUGHT_HOOK
 
 MAX_SYNTAX_ERRORS = 500  # in one cell; what follows them is lost as one statement
-CODE_PLACE = re.compile(r"(<student \d+>):(\d{1,9})")  # a `code_name` and a line, in a warning
+MAX_STATEMENTS = 100_000
+_DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 
 _TOKEN = re.compile(
@@ -25,12 +28,17 @@ _CONTINUES = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
 _SURE_START = re.compile(r"@\w|(def|class|import|from|if|for|with) |try:|\w[\w, ]*(:[^=]*)?=")
 _ASSIGNED = re.compile(r"(\w+)\s*(?::[^=]*)?=")
+_PROSE = re.compile(r'\s*"""((?:(?!""").)*"?)"""', re.DOTALL)
+_ONLY_COMMENTS = re.compile(r"(?:\s|#.*\n)*")
+# A notebook that may read a cell's last value again, as `_`, `_3` or `Out[3]`.
+_READS_HISTORY = re.compile(r"(?<![\w.'\"])(?:_{1,3}|_\d+|Out)\b(?!['\"]| in )")
 
 
 @dataclass(eq=False)
 class Statement:
     """`code` is compiled and marshalled; without it, `problem` says what is wrong."""
 
+    file: str
     cell: int | None
     line: int
     text: str
@@ -40,10 +48,19 @@ class Statement:
     problem_line: int = 0
 
     @cached_property
+    def trees(self) -> list[ast.AST]:
+        """Its own syntax tree, then those of the code that its magics run."""
+        if self.node is None:
+            return []
+        has_magics = "%" in self.text or "get_ipython" in self.text
+        return [self.node, *(magics.code_run_by(self.node) if has_magics else ())]
+
+    @cached_property
     def binds(self) -> set[str]:
         """The names that it defines, as far as can be seen; "*" for a star import."""
         if self.node is not None:
-            return set(_bound_names(self.node))
+            trees = [self.node] if isinstance(self.node, _DEFINITIONS) else self.trees
+            return {name for tree in trees for name in _bound_names(tree)}
         found = re.search(rf"(?m)^{_DEFINITION.pattern}", self.text) or _ASSIGNED.match(self.text)
         return {found[1]} if found else set()
 
@@ -67,36 +84,39 @@ class Statement:
             value = self.node.value
             if isinstance(value, ast.Lambda):
                 return _ignores_arguments(value)
+            if isinstance(value, ast.Dict):
+                return not value.keys
             return isinstance(value, ast.Constant) and value.value in (None, ...)
         return isinstance(self.node, ast.FunctionDef) and _ignores_arguments(self.node)
 
 
-def code_name(cell: int | None) -> str:
-    """The file name that a cell's code has in a traceback."""
-    return f"<student {cell or 0}>"
-
-
 def split_document(document: Document) -> list[Statement]:
-    splitter = _Splitter()
+    splitter, statements = _Splitter(document), list[Statement]()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # such as "\m" in a string of LaTeX
-        return [
-            statement
-            for cell in document.cells
-            for statement in splitter.split(
-                Cell(cell.number, magics.unwrap_cell(cell.source)) if document.is_notebook else cell
-            )
-        ]
+        for cell in document.cells:
+            source = magics.unwrap_cell(cell.source) if document.is_notebook else cell.source
+            for statement in splitter.split(replace(cell, source=source)):
+                statements.append(statement)
+                if len(statements) > MAX_STATEMENTS:
+                    raise UnreadableError(
+                        f"{document.file} has more than {MAX_STATEMENTS:,} top-level statements."
+                    )
+    return statements
 
 
 class _Splitter:
-    def __init__(self) -> None:
-        self._future_flags = 0
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        self._keeps_history = document.is_notebook and any(
+            _READS_HISTORY.search(cell.source) for cell in document.cells
+        )
 
     def split(self, cell: Cell) -> Iterator[Statement]:
         lines = cell.source.split("\n")
         try:
-            nodes = ast.parse(cell.source).body
+            nodes = _parse_whole(cell.source)
         except _COMPILE_ERRORS:
             yield from self._recover(cell.number, lines)
         else:
@@ -113,8 +133,11 @@ class _Splitter:
                 if errors <= MAX_SYNTAX_ERRORS:
                     end = _next_sure_start(lines, start, end)
                 text = "\n".join(lines[start:end]).rstrip()
-                line = min(start + (getattr(error, "lineno", 0) or 1), start + 1 + text.count("\n"))
-                yield Statement(cell, start + 1, text, problem=_explain(error), problem_line=line)
+                statement = Statement(self._document.file, cell, start + 1, text)
+                statement.problem = _explain(error)
+                offset = min(getattr(error, "lineno", 0) or 1, 1 + text.count("\n"))
+                statement.problem_line = start + offset
+                yield statement
             else:
                 yield from self._compile(cell, nodes, lines)
             start = end
@@ -124,28 +147,72 @@ class _Splitter:
     ) -> Iterator[Statement]:
         for node in _separate_imports(nodes):
             first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-            statement = Statement(cell, first, "\n".join(lines[first - 1 : node.end_lineno]), node)
+            text = "\n".join(lines[first - 1 : node.end_lineno])
+            statement = Statement(self._document.file, cell, first, text, node)
             try:
-                module = ast.Module([node], [])
-                code = compile(module, code_name(cell), "exec", self._future_flags, True)
+                if "except" in text:
+                    _report_caught_errors(node)
+                name = self._document.code_name(cell)
+                if self._keeps_history and _is_shown(node, lines):
+                    code = compile(ast.Interactive([node]), name, "single", self._flags, True)
+                else:
+                    code = compile(ast.Module([node], []), name, "exec", self._flags, True)
                 statement.code = marshal.dumps(code)
-                self._future_flags |= code.co_flags & __future__.annotations.compiler_flag
+                self._flags |= code.co_flags & __future__.annotations.compiler_flag
             except _COMPILE_ERRORS as error:
                 statement.problem = _explain(error)
                 statement.problem_line = getattr(error, "lineno", 0) or first
             yield statement
 
 
+def _is_shown(node: ast.stmt, lines: list[str]) -> bool:
+    """Whether it is the expression that ends a cell, with no `;` to silence it."""
+    if not (isinstance(node, ast.Expr) and node.end_lineno):
+        return False
+    rest = [lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode("utf-8", "ignore")]
+    return all(line.strip()[:1] in ("", "#") for line in rest + lines[node.end_lineno :])
+
+
+def _report_caught_errors(statement: ast.stmt) -> None:
+    """An `except` block could hide that this machine, and not the code, was at fault."""
+    for handler in ast.walk(statement):
+        if isinstance(handler, ast.ExceptHandler):
+            call = ast.Expr(ast.Call(ast.Name(CAUGHT_HOOK, ast.Load()), [], []))
+            handler.body.insert(0, ast.fix_missing_locations(ast.copy_location(call, handler)))
+
+
+def _parse_whole(source: str) -> list[ast.stmt]:
+    """A cell or a script that has no error, with or without magics."""
+    try:
+        return ast.parse(source).body
+    except SyntaxError:
+        python = magics.to_python(source)
+        # A magic that is continued over lines becomes one line, and would shift all that follow.
+        if python is None or python.rstrip().count("\n") != source.rstrip().count("\n"):
+            raise
+        return ast.parse(python).body
+
+
 def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
+    """One statement, with the comments and blank lines after it."""
     source = "\n".join(lines[start:end]) + "\n"
     try:
         module = ast.parse(source)
     except SyntaxError:
-        python = magics.to_python(source)
+        python = _as_prose(source) or magics.to_python(source)
         if python is None:
             raise
-        module = ast.parse("\n" * (len(source) - len(source.lstrip("\n"))) + python.lstrip("\n"))
+        module = ast.parse(python)
     return ast.increment_lineno(module, start).body
+
+
+def _as_prose(source: str) -> str | None:
+    """Colab exports Markdown as a plain string, where LaTeX such as `\\xi` is a wrong escape."""
+    prose = _PROSE.match(source)
+    if prose is None or not _ONLY_COMMENTS.fullmatch(source, prose.end()):
+        return None
+    escaped = prose[1].replace("\\", "\\\\").replace('"', '\\"')
+    return f'{source[: prose.start(1)]}{escaped}"""'
 
 
 def _statement_end(lines: list[str], start: int) -> int:
@@ -192,7 +259,9 @@ def _separate_imports(nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
-                yield ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
+                # IPython's own would say that there is no shell, until a magic has started one.
+                if (node.module, alias.name, alias.asname) != ("IPython", "get_ipython", None):
+                    yield ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
         else:
             yield node
 
@@ -205,11 +274,11 @@ def _explain(error: Exception) -> str:
     return "SyntaxError: Python cannot compile this; it may be nested too deeply"
 
 
-def _bound_names(statement: ast.stmt) -> Iterator[str]:
+def _bound_names(statement: ast.AST) -> Iterator[str]:
     pending: list[ast.AST] = [statement]
     while pending:
         node = pending.pop()
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        if isinstance(node, _DEFINITIONS):
             yield node.name
         elif isinstance(node, ast.alias):
             yield node.asname or node.name.partition(".")[0]

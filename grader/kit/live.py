@@ -16,8 +16,8 @@ import numpy as np
 from grader.assignment.locating import locate
 from grader.assignment.suite import load_suite
 from grader.grading.describe import describe_assignment
-from grader.grading.examiner import Examiner
-from grader.grading.grade import answer_names, examine
+from grader.grading.examiner import Examination, Examiner
+from grader.grading.grade import answer_names, result_of
 from grader.grading.host import Host
 from grader.reports import self_check
 from grader.reports.findings import find
@@ -104,11 +104,13 @@ def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) 
     try:
         host = LiveHost(namespace)
         host.look_around(answer_names(suite))
-        result = examine(examiner, "notebook", host)
+        examination = Examination(examiner, host)
+        examination.run()
     finally:  # checking must not change what the student's next cell draws
         np.random.set_state(numpy_state)
         random.setstate(python_state)
 
+    result = result_of(examination, "notebook")
     assignment = describe_assignment(suite)
     text = self_check.report(result, assignment, []).plain
     ipython = sys.modules.get("IPython")

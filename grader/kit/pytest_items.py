@@ -14,7 +14,7 @@ from grader.grading.examiner import Examiner
 from grader.grading.grade import Grader
 from grader.intake.single import read_single
 from grader.reports.text import STATUS_WORDS, explanation, inert
-from grader.result.record import CheckResult
+from grader.result.record import Result
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
 
@@ -48,25 +48,25 @@ class Checks(pytest.Collector):
                     yield item
 
     @cached_property
-    def results(self) -> tuple[str, dict[str, CheckResult]]:
-        """The file that was graded, and the selected checks, all from one examination."""
+    def result(self) -> Result:
+        """The selected checks, all from one examination."""
         selected = {item.name for item in self.session.items if item.parent is self}
         files, chosen = read_single(self.submission, self.suite.name)
         with Sandbox(Limits(), [self.suite.folder, bundled_folder()]) as sandbox:
             grader = Grader(Examiner(self.suite, select=selected), sandbox)
-            result = grader.grade(self.submission.stem, files, chosen)
-        return result.file, {check.name: check for check in result.checks()}
+            return grader.grade(self.submission.stem, files, chosen)
 
 
 class CheckItem(pytest.Item):
     parent: Checks
 
     def runtest(self) -> None:
-        file, checks = self.parent.results
-        check = checks[self.name]
+        result = self.parent.result
+        check = next(check for check in result.checks() if check.name == self.name)
         if check.status != "passed":
             status = "" if check.status == "failed" else f"{STATUS_WORDS[check.status]}: "
-            lines = [f"{status}{check.title} ({file})", explanation(check)]
+            lines = [f"{status}{check.title} ({result.file})", explanation(check)]
+            lines += [f"In doubt: {d.message}" for d in result.doubts if check.name in d.checks]
             pytest.fail(inert("\n".join([*lines, check.staff_note]).strip()), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int | None, str]:

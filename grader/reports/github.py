@@ -75,9 +75,7 @@ def annotations(result: Result, assignment: AssignmentInfo, folder: Path) -> Ite
             continue
         check, excerpt = finding.lead, result.excerpts.get(finding.subject)
         location = (check.evidence and check.evidence.location) or (excerpt and excerpt.location)
-        file = Path(result.file)
-        if location and location.file != result.file:  # a helper, named from the main file
-            file = file.parent / location.file
+        file = location.file if location else result.file
         message = explanation(check)
         properties = {"file": Path(os.path.relpath(folder / file, workspace)).as_posix()}
         if location and location.cell is None:

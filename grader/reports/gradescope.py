@@ -42,7 +42,9 @@ def gradescope_results(result: Result) -> dict[str, Any]:
             }
         )
     withheld = total(part.withheld for part in public.parts)
-    lines = [result.unreadable or f"Graded {result.file}."]
+    graded = ", ".join([result.file, *result.other_files])
+    lines = [result.unreadable or f"Graded {graded}."]
+    lines += [f"This score is provisional. {doubt.message}" for doubt in public.doubts]
     lines.append(f"Another {points(withheld)} points rest on hidden checks, shown on publication.")
     lines += [f"Skipped {lost.location}: {lost.reason}" for lost in result.lost_statements]
     return {

@@ -8,7 +8,7 @@ from grader.reports.findings import Finding, find
 from grader.reports.terminal import listed, plain
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import UNSETTLED, CheckResult, Result, total
+from grader.result.record import UNSETTLED, CheckResult, Doubt, Result, total
 
 _STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
 
@@ -27,7 +27,9 @@ def report(result: Result, assignment: AssignmentInfo, unwritten: list[str]) -> 
                 text.append(plain(textwrap.indent(details, " " * 6) + "\n"))
     lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
     text.append(listed("Top-level statements that were skipped", lost))
-    text.append(listed("Notes", [n.message for n in result.attention if n.kind not in UNSETTLED]))
+    said = set(map(Doubt.for_staff, result.doubts))
+    notes = [n.message for n in result.attention if n.kind not in UNSETTLED and n not in said]
+    text.append(listed("Notes", notes))
     score, *rest = closing_lines(result, unwritten)
     text.append(plain(f"\n{score}\n", "bold"))
     return text.append(plain("".join(f"{line}\n" for line in rest)))
@@ -52,6 +54,7 @@ def closing_lines(result: Result, unwritten: list[str]) -> list[str]:
     provisional = " provisional" * result.provisional
     score = f"{points(result.score)} of {points(result.max_score)}{provisional} points"
     lines = [f"{passed} of {len(checks)} checks passed, for {score}."]
+    lines += [f"In doubt: {doubt.message}" for doubt in result.doubts]
     if withheld := total(part.withheld for part in result.parts):
         lines.append(
             f"Another {points(withheld)} points rest on hidden checks, which were not run."

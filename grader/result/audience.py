@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from grader.result.record import UNSETTLED, CheckResult, PartResult, Result, total
+from grader.result.record import CheckResult, PartResult, Result, is_provisional, total
 
 
 def public_view(result: Result) -> Result:
@@ -15,7 +15,8 @@ def public_view(result: Result) -> Result:
         parts=parts,
         score=total(part.score for part in parts),
         max_score=total(part.max_score for part in parts),
-        provisional=any(check.status in UNSETTLED for check in checks),
+        provisional=is_provisional(checks, result.public_doubts),
+        doubts=result.public_doubts,
         attention=[],
         excerpts={name: text for name, text in result.excerpts.items() if name in failing},
         wrong_outputs={},

@@ -20,15 +20,31 @@ class Attention(Struct, frozen=True):
     message: str
 
 
+class Doubt(Struct):
+    """Why points that were lost may not be the student's doing, in words for student and TA."""
+
+    kind: str
+    message: str
+    checks: list[str]  # the names of those that it could explain
+
+    def for_staff(self) -> Attention:
+        remedy = " Install it and grade again." if self.kind == "missing_library" else ""
+        return Attention(self.kind, self.message + remedy)
+
+
 class Location(Struct, frozen=True):
     """A line of the student's file, counted within its cell if the file is a notebook."""
 
     file: str
     line: int
     cell: int | None = None
+    among_several: bool = False  # several files were graded, so a cell's number is not enough
 
     def __str__(self) -> str:
-        return f"{self.file if self.cell is None else f'cell {self.cell}'}, line {self.line}"
+        if self.cell is None:
+            return f"{self.file}, line {self.line}"
+        file = f"{self.file}, " if self.among_several else ""
+        return f"{file}cell {self.cell}, line {self.line}"
 
 
 class LostStatement(Struct, frozen=True):
@@ -115,7 +131,11 @@ class Result(Struct, kw_only=True):
     attention: list[Attention]
     isolation: list[str]
     parts: list[PartResult]
+    doubts: list[Doubt] = []  # any makes the result provisional
+    public_doubts: list[Doubt] = []  # as they stood before any hidden input was sent
+    waited: bool = False  # a call ran out of time while not computing, as on a busy machine
     file: str = ""  # the file that was graded
+    other_files: list[str] = []  # graded with it, where the work is spread over several
     unreadable: str = ""  # why nothing could be graded
     team: dict[str, str] = {}  # the student's own claim
     lost_statements: list[LostStatement] = []
@@ -129,6 +149,10 @@ class Result(Struct, kw_only=True):
     def checks(self) -> Iterator[CheckResult]:
         for part in self.parts:
             yield from part.checks
+
+
+def is_provisional(checks: Iterable[CheckResult], doubts: list[Doubt]) -> bool:
+    return bool(doubts) or any(check.status in UNSETTLED for check in checks)
 
 
 def total(scores: Iterable[float | None]) -> float:

@@ -43,6 +43,8 @@ class Standing(Struct):
     subtotal: float  # before lateness, which is each student's own
     provisional: bool
     attention: list[Attention]
+    causes: list[str] = []  # the doubts that are still open, in words for the student
+    accepted: str | None = None  # the comment of a TA who accepted it despite its doubts
     students: list[StudentGrade] = []
 
     @property

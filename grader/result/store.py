@@ -73,15 +73,16 @@ class Store:
     def write(self, name: str, content: bytes | str | Iterable[str]) -> None:
         write_atomically(self.folder / name, content, self.work if self.work.is_dir() else None)
 
-    def save_result(self, result: Result, pdf: bytes | None) -> None:
-        folder = self.folder / result.submission
+    def save_result(self, identifier: str, record: bytes, pdf: bytes | None) -> None:
+        """`record` is the result, encoded."""
+        folder = self.folder / identifier
         try:
             folder.mkdir()
         except FileExistsError:
             self._remove_files(folder)  # so that no old page stands beside a new result
         if pdf is not None:
-            self.write(f"{result.submission}/{PDF}", pdf)
-        self.write(f"{result.submission}/{RESULT}", _as_json(result))
+            self.write(f"{identifier}/{PDF}", pdf)
+        self.write(f"{identifier}/{RESULT}", record)
 
     def result(self, identifier: str) -> Result | None:
         return _read(self.folder / identifier / RESULT, Result)
@@ -109,7 +110,7 @@ class Store:
             (folder / name).unlink(missing_ok=True)
 
     def save_classroom(self, classroom: Classroom) -> None:
-        self.write(CLASSROOM, _as_json(classroom))
+        self.write(CLASSROOM, encode_record(classroom))
 
     def classroom(self) -> Classroom | None:
         return _read(self.folder / CLASSROOM, Classroom)
@@ -127,7 +128,7 @@ class Store:
         return classroom
 
 
-def _as_json(record: Result | Classroom) -> bytes:
+def encode_record(record: Result | Classroom) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 

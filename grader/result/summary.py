@@ -5,7 +5,7 @@ from sys import intern
 
 from msgspec import Struct
 
-from grader.result.record import Attention, Result, Status, total
+from grader.result.record import Attention, Doubt, Result, Status, total
 
 
 class Shortfall(Struct, gc=False):
@@ -26,6 +26,7 @@ class Summary(Struct):
     shortfalls: dict[str, Shortfall]
     team: dict[str, str]
     attention: list[Attention]
+    doubts: list[Doubt]
     wrong_outputs: dict[str, str]
     answers: dict[str, str]  # part id -> fingerprint of its written answer
     prose_hash: str
@@ -60,6 +61,7 @@ def summarise(result: Result) -> Summary:
         shortfalls=shortfalls,
         team=result.team,
         attention=result.attention,
+        doubts=result.doubts,
         wrong_outputs=result.wrong_outputs,
         answers={intern(part): fingerprint(text) for part, text in result.written.items()},
         prose_hash=result.prose and fingerprint(result.prose),

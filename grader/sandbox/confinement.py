@@ -12,7 +12,7 @@ from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES, MEGABYTE
 if sys.platform == "linux":
     import resource
 
-    from grader.sandbox.linux import landlock, libc, seccomp
+    from grader.sandbox.linux import allowances, landlock, libc, seccomp
 
 NOBODY = 65534
 _MAX_TASKS = 256
@@ -50,10 +50,12 @@ class Confinement:
             self.layers.append("no_capabilities")
 
     def enter(self, scratch: str, change_user: bool) -> None:
-        parent = os.getppid()
-        if sys.platform != "win32" and os.getsid(0) != os.getpid():
-            os.setsid()
         os.chdir(scratch)
+        if sys.platform == "win32":  # the launcher has put it in a job, which ends with the grader
+            return
+        parent = os.getppid()
+        if os.getsid(0) != os.getpid():
+            os.setsid()
         if sys.platform == "linux":
             self._enter_linux(scratch, change_user, parent)
         else:
@@ -87,6 +89,7 @@ class Confinement:
             os._exit(1)
         if "seccomp" in self.layers:
             self._seccomp.enter()
+            allowances.install(scratch)
 
 
 def _end_with(parent: int) -> None:

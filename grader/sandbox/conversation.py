@@ -12,6 +12,7 @@ import numpy as np
 from grader.sandbox import wire
 from grader.sandbox.callback import Callback, count_values
 from grader.sandbox.limits import MAX_OUTPUT_BYTES, MEGABYTE
+from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
 from grader.sandbox.process import StoppedError
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
@@ -65,6 +66,7 @@ class Reply:
     output: str = ""
     size: int = 0
     handles: list[Handle] = field(default_factory=list)
+    obstacles: list[Obstacle] = field(default_factory=list)
 
 
 class Packed:
@@ -134,33 +136,41 @@ class Conversation:
     ) -> Iterator[Reply]:
         packed = Packed(request)
         self.granted.update(packed.callbacks)
+        obstacles: list[Obstacle] = []
         try:
             self.link.start_clock(seconds)
             self.link.send(packed.data)
             while count:
-                reply = self._next_reply()
+                reply = self._next_reply(obstacles)
+                obstacles = []
                 count = 0 if until_problem and reply.problem else count - 1
                 yield reply
                 self.link.start_clock(seconds)
         except StoppedError as stopped:
             count = 0
             self.close()
-            yield Reply(problem=stopped)
+            yield Reply(problem=stopped, obstacles=obstacles)
         finally:
             if count:  # the replies that nobody read would be taken for the next request's
                 self.close()
 
-    def _next_reply(self) -> Reply:
+    def _next_reply(self, obstacles: list[Obstacle]) -> Reply:
+        """`obstacles` collects those reported on the way, also if no reply comes."""
         while True:
             message = self.link.receive()
             if (known := _MEMORY.get(message)) and id(known[0]) in self.granted:
                 self.link.send(known[1])
                 continue
-            reply = Reply(size=len(message))
+            reply = Reply(size=len(message), obstacles=obstacles)
             try:
                 outcome, content, extra = self._decode(message, reply.handles)
                 if outcome == "callback":
                     self.link.send(self._answer(message, content, *extra))
+                    continue
+                if outcome == "obstacle":
+                    obstacle = msgspec.convert(content, Obstacle)
+                    if len(obstacles) < MAX_OBSTACLES:
+                        obstacles.append(obstacle._replace(subject=obstacle.subject[:300]))
                     continue
                 reply.output = _ADDRESS.sub("", extra[: MAX_OUTPUT_BYTES + 100])
                 if outcome == "returned":

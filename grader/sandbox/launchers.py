@@ -17,7 +17,8 @@ from typing import Any
 from grader.errors import GraderError
 from grader.sandbox.channel import Channel, ChannelError
 from grader.sandbox.confinement import Policy
-from grader.sandbox.limits import ONE_THREAD
+from grader.sandbox.limits import ONE_THREAD, home_variables
+from grader.sandbox.windows import Job
 
 Launch = tuple[int, socket.socket, Callable[[], int]]  # pid, connection, stop -> exit code
 
@@ -60,6 +61,8 @@ class _Interpreter:
         environment = {
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **ONE_THREAD,
+            **home_variables(policy.scratch_root),  # until the child has a folder of its own
+            "LOGNAME": "student",  # libraries ask, and the list of users is closed to the child
             "PATH": os.defpath,
             "PYTHONHASHSEED": "0",
             "PYTHONUTF8": "1",
@@ -84,6 +87,7 @@ class _Interpreter:
             assert self.process.stdin
             with self.process.stdin as handover:
                 if sys.platform == "win32":
+                    self.job = Job(self.process.pid)  # it runs nothing before the handover
                     handover.write(theirs.share(self.process.pid))
         self.channel = Channel(ours)
 
@@ -123,11 +127,8 @@ def spawn(policy: Policy, request: dict[str, Any]) -> Launch:
 
     def stop() -> int:
         if sys.platform == "win32":
-            import psutil
-
-            with suppress(psutil.Error):
-                for descendant in psutil.Process(process.pid).children(recursive=True):
-                    descendant.kill()
+            process.terminate()  # first, so that it has an exit status of our choosing
+            interpreter.job.close()
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)

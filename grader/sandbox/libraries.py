@@ -13,6 +13,7 @@ _SCIPY = (
 )  # fmt: skip
 _SCIPY_WORD = re.compile(rf"\b({'|'.join(_SCIPY)})\b")
 _PLOTTING = ("pylab", "mpl_toolkits.mplot3d", "matplotlib.backends.backend_agg")
+_STARTS_IPYTHON = re.compile(r"(?<!%)%(time|run|pylab|cd|env|reset)|%%(timeit|writefile)")
 
 
 def named_in(source: str) -> set[str]:
@@ -22,6 +23,8 @@ def named_in(source: str) -> set[str]:
         modules |= {"scipy", *(f"scipy.{word}" for word in _SCIPY_WORD.findall(source))}
     if any(word in source for word in ("matplotlib", "pylab", "mpl_toolkits")):
         modules.update(_PLOTTING)
+    if _STARTS_IPYTHON.search(source):
+        modules.update(("IPython.core.interactiveshell", "IPython.core.magics.execution"))
     if "from grader import" in source:
         modules.add("grader.assignment.api")
     return modules

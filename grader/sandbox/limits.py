@@ -10,6 +10,12 @@ ONE_THREAD = dict.fromkeys(
 )
 
 
+def home_variables(folder: str) -> dict[str, str]:
+    """The variables that make a folder a process's home and temporary folder, on any system."""
+    names = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP")
+    return dict.fromkeys(names, folder)
+
+
 @dataclass(frozen=True)
 class Limits:
     seconds: float = 5.0  # of CPU time, for one call or one top-level statement

@@ -1,6 +1,5 @@
 """One running child, watched from outside."""
 
-import os
 import signal
 import socket
 import sys
@@ -14,22 +13,46 @@ from grader.sandbox.limits import MEGABYTE
 
 _POLL_SECONDS = 0.05
 _WALL_CLOCK_FACTOR = 30
+_LOOKS_PER_SPELL = 10
+
+Cause = Literal["time", "sleep", "wall clock", "memory", ""]
 
 
 class StoppedError(Exception):
     """The child is no longer running. The message completes "your code ..."."""
 
-    def __init__(self, message: str, cause: Literal["time", "sleep", "memory", ""] = "") -> None:
+    def __init__(self, message: str, cause: Cause = "") -> None:
         super().__init__(message)
         self.cause = cause
 
     @property
     def timed_out(self) -> bool:
-        return self.cause in ("time", "sleep")
+        return self.cause in ("time", "sleep", "wall clock")
 
 
 def out_of_memory(memory_mb: int) -> str:
     return f"used more than {memory_mb} MB of memory"
+
+
+class SleepMeter:
+    """Adds up the time that a child spends asleep, from a look at it every `_POLL_SECONDS`."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._spell: list[float] = []
+
+    def look(self, cpu_used: float, is_running: bool | None) -> None:
+        """`cpu_used` is since the last look. `is_running` is None where the system cannot say."""
+        if is_running is not None:
+            self.seconds += 0 if is_running else max(0.0, _POLL_SECONDS - cpu_used)
+            return
+        # A child that waits for a core still gets a share of one over a longer spell.
+        self._spell.append(cpu_used)
+        if len(self._spell) == _LOOKS_PER_SPELL:
+            length = _LOOKS_PER_SPELL * _POLL_SECONDS
+            if sum(self._spell) < length / _WALL_CLOCK_FACTOR:
+                self.seconds += length
+            self._spell.clear()
 
 
 class Process:
@@ -51,7 +74,7 @@ class Process:
         self._limit = seconds
         self._started = self._last_look = time.monotonic()
         self._cpu_at_first_look: float | None = None
-        self._asleep = 0.0
+        self._asleep = SleepMeter()
 
     def send(self, message: bytes) -> None:
         try:
@@ -95,8 +118,8 @@ class Process:
         cpu = self._cpu_seconds() + time.thread_time()
         if self._cpu_at_first_look is None:
             self._cpu_at_first_look = cpu
-        elif not self._is_running():
-            self._asleep += max(0.0, _POLL_SECONDS - (cpu - self._cpu_at_last_look))
+        else:
+            self._asleep.look(cpu - self._cpu_at_last_look, self._is_running())
         self._cpu_at_last_look: float = cpu
 
         if (
@@ -106,10 +129,10 @@ class Process:
             problem = StoppedError(out_of_memory(self._memory_mb), "memory")
         elif cpu - self._cpu_at_first_look > self._limit:
             problem = StoppedError(f"was still running after {self._limit:g} s of CPU time", "time")
-        elif self._asleep > self._limit:
+        elif self._asleep.seconds > self._limit:
             problem = StoppedError(f"slept or waited for more than {self._limit:g} s", "sleep")
         elif now - self._started > _WALL_CLOCK_FACTOR * max(self._limit, 1):
-            problem = StoppedError("did not finish in time", "sleep")
+            problem = StoppedError("did not finish in time", "wall clock")
         else:
             return
         self.close()
@@ -126,11 +149,15 @@ class Process:
                 raise self._ended() from None
         return float(sum(self._inspect("cpu_times")[:2]))
 
-    def _is_running(self) -> bool:
-        if sys.platform == "linux" and os.path.exists(path := f"/proc/{self._pid}/stat"):
-            with open(path, "rb") as stat:
+    def _is_running(self) -> bool | None:
+        """Whether it runs or waits for a core. Only Linux can say."""
+        if sys.platform != "linux":
+            return None
+        try:
+            with open(f"/proc/{self._pid}/stat", "rb") as stat:
                 return stat.read().rpartition(b") ")[2][:1] in b"RD"
-        return bool(self._inspect("status") == "running")
+        except OSError:
+            return None
 
     def _resident_mb(self) -> float:
         return float(self._inspect("memory_info").rss / MEGABYTE)

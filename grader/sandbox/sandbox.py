@@ -5,8 +5,8 @@ import marshal
 import os
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from grader.errors import GraderError, InputError
@@ -14,8 +14,10 @@ from grader.sandbox import launchers, libraries
 from grader.sandbox.confinement import NOBODY, Policy
 from grader.sandbox.limits import Limits
 from grader.sandbox.process import Process, StoppedError
+from grader.sandbox.scratch import Tree, remove_tree, stage
 
 _OPTIONAL_LAYERS = ("landlock", "seccomp", "memory_limit", "other_user")
+_PROBE_SECONDS = 120
 _PROBE = """
 import colorsys, _csv, numpy.polynomial.legendre, os
 for folder in {folders!r}: os.listdir(folder)
@@ -36,13 +38,13 @@ class Sandbox:
             raise InputError(f"GRADER_WITHOUT may list only {', '.join(_OPTIONAL_LAYERS)}.")
         self.limits = limits
         self._forks = launcher == "fork" and sys.platform == "linux"
-        self._root = tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True)
-        os.chmod(self._root.name, 0o711)  # passable, for a child that runs as another user
+        root = os.path.realpath(tempfile.mkdtemp(prefix="grader-"))
+        os.chmod(root, 0o711)  # passable, for a child that runs as another user
         prefixes = {os.path.join(prefix, "lib") for prefix in (sys.prefix, sys.base_prefix)}
         self._policy = Policy(
             libraries=[*launchers.import_path(), *prefixes],
             secrets=[str(path.absolute()) for path in secrets],
-            scratch_root=os.path.realpath(self._root.name),
+            scratch_root=root,
             memory_mb=limits.memory_mb,
             without=without,
         )
@@ -62,7 +64,7 @@ class Sandbox:
     def close(self) -> None:
         for template in self._templates.values():
             template.close()
-        _remove(self._root)
+        remove_tree(self._policy.scratch_root)
 
     @property
     def layers(self) -> list[str]:
@@ -82,24 +84,18 @@ class Sandbox:
             self._layers = self._reported_layers + ["other_user"] * self._change_user
         return self._layers
 
-    def start(self, files: Mapping[str, bytes], modules: set[str]) -> Process:
-        """A child with `files` in its working folder, and `modules` imported."""
+    def start(self, files: Tree, modules: set[str]) -> Process:
+        """A child with `files` in its scratch folder, and `modules` imported."""
         _ = self.layers
         try:
             return self._start(files, modules)
         except (StoppedError, OSError) as error:
             raise GraderError(f"A process for student code could not start: {error}") from error
 
-    def _start(self, files: Mapping[str, bytes], modules: set[str]) -> Process:
-        scratch = tempfile.TemporaryDirectory(
-            dir=self._policy.scratch_root, ignore_cleanup_errors=True
-        )
-        self._stage(Path(scratch.name), files)
-        request = {
-            "scratch": scratch.name,
-            "preload": sorted(modules),
-            "change_user": self._change_user,
-        }
+    def _start(self, files: Tree, modules: set[str]) -> Process:
+        scratch = tempfile.mkdtemp(dir=self._policy.scratch_root)
+        self._stage(Path(scratch), files)
+        request = {"scratch": scratch, "preload": sorted(modules), "change_user": self._change_user}
         if self._forks:
             pid, connection, stop = self._template(libraries.are_heavy(modules)).launch(request)
         else:
@@ -109,7 +105,7 @@ class Sandbox:
             try:
                 return stop()
             finally:
-                _remove(scratch)
+                remove_tree(scratch)
 
         process = Process(pid, connection, stop_and_clean, self.limits.memory_mb)
         greeting = json.loads(process.receive())
@@ -121,10 +117,8 @@ class Sandbox:
             process.start_memory_watch()
         return process
 
-    def _stage(self, scratch: Path, files: Mapping[str, bytes]) -> None:
-        for name, content in files.items():
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / name).write_bytes(content)
+    def _stage(self, scratch: Path, files: Tree) -> None:
+        stage(scratch, files)
         if self._change_user and files:
             for path in scratch.rglob("*"):
                 os.chown(path, NOBODY, NOBODY)
@@ -136,7 +130,8 @@ class Sandbox:
 
     def _probe(self) -> str:
         """Why a child cannot import modules that were not preloaded, or nothing if it can."""
-        from grader.sandbox import wire  # not before: the template is to load numpy alongside us
+        # Not before: the template is to load numpy alongside us.
+        from grader.sandbox.conversation import Conversation
 
         folders = [folder for folder in launchers.import_path() if os.path.isdir(folder)]
         packages = (
@@ -145,18 +140,11 @@ class Sandbox:
             for library in ("numpy", "scipy", "matplotlib")
         )
         source = _PROBE.format(folders=folders, files=list(filter(os.path.exists, packages)))
+        request = ("run", [marshal.dumps(compile(source, "", "exec"))])
         try:
-            process = self._start({}, set())
-            try:
-                process.send(wire.encode(("run", [marshal.dumps(compile(source, "", "exec"))])))
-                outcome, error, _ = wire.decode(process.receive())
-            finally:
-                process.close()
+            conversation = Conversation(self._start({}, set()))
         except StoppedError as stopped:
             return str(stopped)
-        return "" if outcome == "returned" else f"{error['kind']}: {error['message']}"
-
-
-def _remove(folder: "tempfile.TemporaryDirectory[str]") -> None:
-    with suppress(RecursionError):  # student code can nest folders deeper than Python can walk
-        folder.cleanup()
+        with closing(conversation):
+            [reply] = conversation.ask(request, 1, _PROBE_SECONDS)
+        return str(reply.problem or "")

@@ -6,7 +6,6 @@ As a template it forks one child per request. When spawned, it becomes the one c
 import gc
 import json
 import os
-import shutil
 import signal
 import socket
 import sys
@@ -18,6 +17,7 @@ from grader.sandbox import libraries
 from grader.sandbox.channel import Channel, ChannelError
 from grader.sandbox.child.serve import serve, warm_up
 from grader.sandbox.confinement import Confinement, Policy
+from grader.sandbox.scratch import remove_tree
 
 
 def main(mode: str, descriptor: str, policy_json: str) -> None:
@@ -37,7 +37,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
         _fork_on_request(control, Confinement(policy))
     except (ChannelError, ConnectionError):
         # Also when the grader was killed, and cannot clean up itself.
-        shutil.rmtree(policy.scratch_root, ignore_errors=True)
+        remove_tree(policy.scratch_root)
         os._exit(0)
 
 

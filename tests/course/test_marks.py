@@ -13,7 +13,7 @@ from grader.course.scoring import fingerprint_of
 from grader.errors import InputError
 from grader.result.store import Store
 from tests.support.running import grader, grades, refusal, write
-from tests.support.tiny import PROOF, RIGHT, edit
+from tests.support.tiny import FIVE_POINTS, PROOF, RIGHT, edit
 
 ITEM = "Scaling scales the spread"
 
@@ -75,6 +75,45 @@ def test_tas_can_split_a_class(course, desk):
     assert "Nothing was imported" in refusal("marks", "import", "second", "first.csv")
     grader("marks", "import", "second", "first.csv", "--overwrite")
     assert grades(course / "second", "total")["zz2"] == "9.5"
+
+
+def imported(course, *rows, run=grader):
+    heading = "submission,kind,target,items,points,comment"
+    write(course, {"rows.csv": "\n".join([heading, *rows])})
+    return run("marks", "import", "results", "rows.csv", "--overwrite")
+
+
+def test_one_row_accepts_a_provisional_result_until_it_changes(course):
+    needs_library = RIGHT + "def standardise(x):\n    import absent\n    return x"
+    write(course, {"class/zz1.py": needs_library})
+    grader("grade", "hw9", "class")
+    imported(course, "zz1,written,2,,2,")
+    assert "provisional total" in refusal("export", "results", "--to", "cmsx", "-o", "out.csv")
+    assert "needs yes or no" in imported(course, "zz1,accept,,,,", run=refusal)
+
+    imported(course, "zz1,accept,,Yes,,Not allowed here")
+    grader("grade", "hw9", "class", "--force")
+    grader("export", "results", "--to", "cmsx", "-o", "out.csv")
+    assert grades(course / "results", "total") == {"zz1": "7"}
+    page = (course / "results" / "zz1" / "feedback.html").read_text(encoding="utf-8")
+    assert ("Not allowed here" in page, "provisional" in page) == (True, False)
+    grader("marks", "export", "results", "-o", "all.csv")
+    assert "Imported 0 marks" in grader("marks", "import", "results", "all.csv")
+
+    write(course, {"class/zz1.py": needs_library.replace("absent", "another")})
+    assert "Accept it again" in grader("grade", "hw9", "class")
+    write(course, {"class/zz1.py": RIGHT})
+    grader("grade", "hw9", "class")
+    assert grades(course / "results", "status") == {"zz1": "final"}
+
+
+def test_scoring_what_a_doubt_could_explain_ends_it(course):
+    write(course, {"class/zz1/hw9.py": FIVE_POINTS, "class/zz1/final.py": RIGHT})
+    grader("grade", "hw9", "class")
+    imported(course, "zz1,part,1,,5,Unrelated")
+    assert grades(course / "results", "status") == {"zz1": "provisional"}
+    imported(course, "zz1,part,2,,3,From final.py")
+    assert grades(course / "results", "status") == {"zz1": "unmarked"}
 
 
 def test_marks_of_a_newer_grader_are_left_alone(course, desk):

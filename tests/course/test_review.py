@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.running import GRADER, grader, grades, write
 from tests.support.tiny import PROOF, RIGHT, UNCLEAR
+from tests.support.unusual import IN_DOUBT
 
 SCRIPT = '\n\n<script>document.title = "run"</script><img src=x onerror="document.title = 1">'
 CLASS = {
@@ -79,6 +80,21 @@ def test_marks_made_by_keyboard_survive_a_kill_and_a_regrade(course, page):
         assert "zz" not in page.inner_text("main")
     page.keyboard.type("1")
     expect(page.locator("#status")).to_contain_text("Not saved")
+
+
+def test_one_key_accepts_a_provisional_result(course, page):
+    write(course / "class" / "zz1", IN_DOUBT["other_version"].files)
+    write(course / "class" / "zz2", IN_DOUBT["only_a_pdf"].files)
+    grader("grade", "hw9", "class")
+    with server() as address:
+        visit(page, address)
+        choose(page, "accept:")
+        expect(page.locator("#work")).to_contain_text("final.py was not graded")
+        keys(page, "f", "0", "a", "n", "a", "u")
+        expect(page.locator("#progress")).to_have_text("2 of 2 · 1 to do")
+        assert page.errors == []
+    grader("grade", "hw9", "class")
+    assert grades(course / "results", "status") == {"zz1": "unmarked", "zz2": "provisional"}
 
 
 def test_two_tabs_and_no_token(course, page):

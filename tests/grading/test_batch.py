@@ -1,12 +1,13 @@
 """Reuse, regrading and interruption."""
 
 import signal
+import sys
 import time
 
 import pytest
 
 from tests.support.interrupting import assert_whole, finish, interrupt
-from tests.support.running import contents, grader, grades, refusal, result_of, write
+from tests.support.running import contents, grader, grades, refusal, result_of, run, write
 from tests.support.tiny import FIVE_POINTS, RIGHT, edit, new_assignment
 
 
@@ -44,10 +45,52 @@ def test_unchanged_work_is_reused_and_nothing_stale_stays(course):
     assert not (results / "zz1").exists()
 
 
-def test_a_time_out_is_never_reused(course):
-    write(course, {"class/zz2.py": RIGHT + "def standardise(x):\n    while len(x): pass"})
+def test_a_time_out_is_reused_unless_a_busy_machine_could_explain_it(course):
+    spins = RIGHT + "def standardise(x):\n    while len(x): pass"
+    sleeps = RIGHT + "def standardise(x):\n    __import__('time').sleep(60 * len(x))"
+    write(course, {"class/zz2.py": spins, "class/zz3.py": sleeps})
     regrade("--time-limit", 0.2)
-    assert "Graded 1, reused 1" in regrade("--time-limit", 0.2)
+    assert "Graded 1, reused 2" in regrade("--time-limit", 0.2)
+    assert "Graded 3, reused 0" in regrade("--time-limit", 0.2, "--force")
+
+
+BREAKS_ON_ZZ2 = {
+    "reading": """
+import errno, pathlib
+read = pathlib.Path.read_bytes
+def read_bytes(path):
+    if path.name == "zz2.py": raise OSError(errno.EIO, "Input/output error")
+    return read(path)
+pathlib.Path.read_bytes = read_bytes
+""",
+    "loading": """
+from grader.intake import submission
+split = submission.split_document
+submission.split_document = lambda text: 1 / 0 if text.file == "zz2.py" else split(text)
+""",
+    "starting": """
+from grader.sandbox.sandbox import Sandbox
+start = Sandbox.start
+def start_without_template(self, files, modules):
+    if "zz2.py" in files: self._templates[False].close()
+    return start(self, files, modules)
+Sandbox.start = start_without_template
+""",
+}
+
+
+@pytest.mark.parametrize("step", BREAKS_ON_ZZ2)
+def test_a_fault_of_ours_on_one_submission_is_no_score_and_costs_no_other(course, step):
+    write(course, {"class/zz3.py": RIGHT})
+    program = BREAKS_ON_ZZ2[step] + "from grader.cli.main import main; main()"
+    output = run(sys.executable, "-c", program, "grade", "hw9", "class", "-j", 1, status=1)
+    assert "zz2: The grader failed on this submission" in output
+    statuses = {"zz1": "unmarked", "zz2": "provisional", "zz3": "unmarked"}
+    assert grades(course / "results", "status") == statuses
+    parts = result_of(course / "results", "zz2")["parts"]
+    assert {check["score"] for part in parts for check in part["checks"]} == {None}
+    assert "Graded 1, reused 2" in regrade()
+    assert grades(course / "results") == {"zz1": "8", "zz2": "5", "zz3": "8"}
 
 
 def test_our_own_fault_is_never_a_zero(course):

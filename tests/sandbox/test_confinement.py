@@ -29,6 +29,7 @@ import os, socket, subprocess, threading, tempfile, resource, scipy.special, fra
 open('mine.txt', 'w').write('x'); os.mkdir('mine'); os.rename('mine.txt', 'mine/a.txt')
 tempfile.TemporaryFile().close()
 thread = threading.Thread(target=len, args=['']); thread.start(); thread.join()
+os.chmod('mine/a.txt', 0o600); socket.socketpair(); open('/proc/self/maps').read()
 assert 'TA_SECRET' not in os.environ
 """
 
@@ -52,6 +53,9 @@ def forbidden(folder, assignment, port, pid):
         f"os.symlink('{note}', 'soft'); open('soft').read()",
         f"open('/proc/{pid}/environ').read()",
         f"socket.create_connection(('127.0.0.1', {port}), 1)",
+        "socket.socketpair(type=socket.SOCK_DGRAM)",
+        f"os.symlink('{note}', 'to_mode'); os.chmod('to_mode', 0o777)",
+        f"open('/proc/{pid}/maps').read()",
         f"os.kill({pid}, 9)",
         f"resource.prlimit({pid}, resource.RLIMIT_NOFILE, (5, 5))",
         "os.kill(os.getppid(), 9)",

@@ -23,6 +23,8 @@ class Desk:
         """(kind, target, label) of each thing that is marked across the class."""
         marks, _ = self.graded.marks.read()
         yield from (("written", part, f"Written {part}") for part in self.assignment.written)
+        if self._submissions("accept", "", marks):
+            yield "accept", "", "Provisional results"
         for check in self.assignment.checks:
             if self._submissions("check", check.name, marks):
                 yield "check", check.name, f"Settle {check.part}: {check.title}"
@@ -31,6 +33,8 @@ class Desk:
         yield "adjustment", "", "Adjust the total"
 
     def _submissions(self, kind: Kind, target: str, marks: dict[Key, Mark]) -> list[str]:
+        if kind == "accept":
+            return [summary.id for summary in self.graded.summaries.values() if summary.doubts]
         return [
             identifier
             for identifier, summary in self.graded.summaries.items()
@@ -42,7 +46,7 @@ class Desk:
     def queue(self, kind: Kind, target: str) -> dict[str, Any]:
         marks, rubrics = self.graded.marks.read()
         written = self.assignment.written.get(target) if kind == "written" else None
-        disputed = self._disputed() if kind == "members" else set()
+        waiting = self._waiting(kind)
         entries = []
         for identifier in self._submissions(kind, target, marks):
             summary = self.graded.summaries[identifier]
@@ -50,7 +54,7 @@ class Desk:
                 {
                     "mark": marks.get((identifier, kind, target)) or Mark(identifier, kind, target),
                     "fingerprint": fingerprint_of(summary, kind, target),
-                    "needed": kind in ("written", "check") or identifier in disputed,
+                    "needed": kind in ("written", "check") or identifier in waiting,
                     "blank": bool(written)
                     and not (summary.answers or summary.pdf_hash or summary.prose_hash),
                 }
@@ -63,10 +67,16 @@ class Desk:
             "model": str(markdown(written.model_answer)) if written else "",
         }
 
-    def _disputed(self) -> set[str]:
+    def _waiting(self, kind: Kind) -> set[str]:
+        """The submissions that need a mark, in a queue where only some do."""
+        if kind not in ("members", "accept"):
+            return set()
+        standings = self.graded.gradebook().standings.values()
+        if kind == "accept":
+            return {s.id for s in standings if s.causes or s.accepted is not None}
         return {
             standing.id
-            for standing in self.graded.gradebook().standings.values()
+            for standing in standings
             if any(note.kind in _MEMBER_NOTES for note in standing.attention)
         }
 

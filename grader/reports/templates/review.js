@@ -78,7 +78,8 @@ function score({ mark }) {
 
 function showMark() {
   const item = entry(), open = queue.entries.filter(isOpen).length;
-  $("score").textContent = !isSet(item) ? "unmarked" : kind === "members" ? "set" : `${score(item)} of ${queue.most}`;
+  const withoutPoints = { members: "set", accept: "accepted" }[kind];
+  $("score").textContent = isSet(item) ? (withoutPoints ?? `${score(item)} of ${queue.most}`) : "unmarked";
   $("changed").hidden = !hasChanged(item);
   $("progress").textContent = `${position + 1} of ${queue.entries.length} · ${open} to do`;
   $("rubric").querySelectorAll("[type=checkbox]").forEach((box, at) => {
@@ -145,7 +146,9 @@ async function load() {
   $("prompt").innerHTML = queue.prompt;
   $("model").innerHTML = queue.model;
   $("guide").hidden = kind !== "written";
-  $("scoring").hidden = kind === "members";
+  $("scoring").hidden = ["members", "accept"].includes(kind);
+  $("nothing").hidden = $("full").hidden = kind === "accept";
+  $("accept").hidden = kind !== "accept";
   $("membership").hidden = kind !== "members";
   $("shortcuts").hidden = ["members", "adjustment"].includes(kind);
   $("range").textContent = { written: "in place of the items", adjustment: "added to the total; may be negative" }[kind] ?? "";
@@ -162,6 +165,7 @@ const buttons = {
   confirm: () => change({}),
   nothing: () => change({ items: [], points: 0 }),
   full: () => change({ items: [], points: queue.most }),
+  accept: () => change({ items: ["yes"] }),
   clear: () => change({ items: [], points: null }),
   blanks: () => {
     const blank = queue.entries.filter((item) => item.blank && !isSet(item));
@@ -170,7 +174,7 @@ const buttons = {
     showMark();
   },
 };
-const keys = { k: "previous", ArrowLeft: "previous", j: "next", ArrowRight: "next", n: "unmarked", y: "confirm", 0: "nothing", f: "full", u: "clear", h: "anonymous" };
+const keys = { k: "previous", ArrowLeft: "previous", j: "next", ArrowRight: "next", n: "unmarked", y: "confirm", 0: "nothing", f: "full", a: "accept", u: "clear", h: "anonymous" };
 
 for (const [id, action] of Object.entries(buttons)) $(id).onclick = action;
 $("queue").onchange = () => {

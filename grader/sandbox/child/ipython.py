@@ -1,52 +1,160 @@
-"""Stands in for IPython while a notebook runs. No shell is ever started."""
+"""What `get_ipython()` gives student code. IPython itself runs the magics; no shell is started.
+
+IPython is slow to start, and most notebooks have only magics that change how things look. So it
+is started by the first magic that can change a value.
+"""
 
 import re
 import sys
 from collections.abc import Callable
-from pathlib import Path
+from functools import cached_property
+from types import ModuleType
 from typing import Any
 
-_PYLAB_MODULES = """
-import numpy, numpy as np, matplotlib
-from matplotlib import mlab, pylab, pyplot, pyplot as plt
-"""
+from grader.sandbox.obstacles import Kind
+
+Note = Callable[[Kind, str], None]
+
+_RUN_BY_IPYTHON = (
+    "time", "timeit", "prun", "capture", "run", "pylab", "writefile", "file", "cd", "pushd", "popd",
+    "pwd", "env", "set_env", "precision", "reset", "reset_selective", "xdel", "who_ls",
+)  # fmt: skip
+_WITHOUT_EFFECT = (
+    "matplotlib", "config", "load_ext", "reload_ext", "autoreload", "aimport", "pinfo", "pinfo2",
+    "who", "whos", "lsmagic", "history", "xmode", "pdb", "debug", "colors", "autosave", "clear",
+    "html", "HTML", "latex", "markdown", "javascript", "js", "svg", "tensorflow_version",
+    "pip", "conda", "mamba", "micromamba", "uv",
+)  # fmt: skip
+_RUN_BY_A_SHELL = (
+    "sx", "system", "sc", "!", "bash", "sh", "script", "ls", "cat", "cp", "mv", "rm", "mkdir",
+)  # fmt: skip
+# A library that is not there shows when it is imported, so installing one is no obstacle.
+_INSTALLS = re.compile(r"\s*(\S+ -m )?(pip3?|conda|mamba|uv) [^;&|]*$")
+_TIMEIT_OPTIONS = re.compile(r"(\s*-\w+(\s+\d+)?)*")
 
 
-class Shell:
-    """What `get_ipython()` returns. Only magics that define things have an effect."""
+class LazyShell:
+    """Stands in for IPython's shell until something needs the real one."""
 
-    def __init__(self, namespace: Callable[[], dict[str, Any]]) -> None:
-        self._namespace = namespace
+    def __init__(self, module: Callable[[], ModuleType], note: Note) -> None:
+        self._module = module
+        self._note = note
 
     def run_line_magic(self, name: str, line: str = "") -> Any:
-        namespace = self._namespace()
-        if name == "time":
-            local = sys._getframe(1).f_locals
-            try:
-                code = compile(line.strip(), "<%time>", "eval")
-            except SyntaxError:
-                code = compile(line.strip(), "<%time>", "exec")
-            return eval(code, namespace, local)
-        if name == "pylab":
-            exec(_PYLAB_MODULES, namespace)
-            namespace.update(figsize=self.display, getfigs=self.display)
-            if "--no-import-all" not in line:
-                exec("from matplotlib.pylab import *\nfrom numpy import *", namespace)
-        elif name == "run" and (script := re.search(r"[^\s'\"]+\.py\b", line)):
-            path = Path(script[0]).absolute()
-            exec(compile(path.read_bytes(), path, "exec"), namespace)
-        return None
+        if name in _WITHOUT_EFFECT:
+            return None
+        return self.started().run_line_magic(name, line, _stack_depth=2)
 
-    def run_cell_magic(self, name: str, line: str, cell: str) -> None:
-        if name in ("time", "capture"):  # as nbconvert writes them into a script
-            exec(cell, self._namespace())
-        elif name in ("writefile", "file") and line.split():
-            mode = "a" if "-a" in line.split() else "w"
-            with open(line.split()[-1], mode, encoding="utf-8") as file:
-                file.write(cell)
+    def magic(self, line: str) -> Any:
+        """The spelling of older exported scripts."""
+        name, _, rest = line.lstrip("%").partition(" ")
+        return self.run_line_magic(name, rest)
 
-    def display(self, *values: object, **options: object) -> None:
-        """Nobody is looking."""
+    def system(self, command: str) -> None:
+        _refuse_command(command, self._note)
 
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return self.display
+    def started(self) -> Any:
+        """IPython's own shell, working on the module that is being loaded."""
+        shell, module = self._real, self._module()
+        shell.user_module, shell.user_ns = module, vars(module)
+        return shell
+
+    @cached_property
+    def _real(self) -> Any:
+        return _start_shell(self._module(), self._note)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.started(), name)
+
+
+def _refuse_command(command: str, note: Note) -> None:
+    if not _INSTALLS.match(command):
+        note("shell", command.strip().partition("\n")[0])
+
+
+def _timed_once(line: str) -> str:
+    """`%timeit` repeats its code for seconds, unless it is told how often."""
+    options = _TIMEIT_OPTIONS.match(line)
+    given = options[0] if options else ""
+    return "".join(f"{option}1 " for option in ("-n", "-r") if option not in given) + line
+
+
+def _start_shell(module: ModuleType, note: Note) -> Any:
+    from IPython.core.interactiveshell import InteractiveShell
+    from IPython.utils.text import SList
+    from traitlets.config import Config
+
+    class Shell(InteractiveShell):  # type: ignore[misc]
+        failure: BaseException | None = None
+
+        def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
+            if not self.may_run(magic_name, "line", line):
+                return None
+            line = _timed_once(line) if magic_name == "timeit" else line
+            return self.checked(super().run_line_magic(magic_name, line, _stack_depth + 1))
+
+        def run_cell_magic(self, magic_name: str, line: str, cell: str) -> Any:
+            if not self.may_run(magic_name, "cell", cell):
+                return None
+            line = _timed_once(line) if magic_name == "timeit" else line
+            return self.checked(super().run_cell_magic(magic_name, line, cell))
+
+        def may_run(self, name: str, kind: str, text: str) -> bool:
+            if name in _WITHOUT_EFFECT:
+                return False
+            if name in _RUN_BY_A_SHELL:
+                _refuse_command(f"%{name} {text}", note)
+                return False
+            magic = self.find_magic(name, kind)
+            is_students = magic and not str(magic.__module__).startswith("IPython.")
+            if magic and (is_students or name in _RUN_BY_IPYTHON):
+                return True
+            note("magic", name)
+            return False
+
+        def showtraceback(self, *arguments: Any, **options: Any) -> None:
+            """IPython prints an error inside a magic and goes on, but we have to report it."""
+            self.failure = sys.exc_info()[1]
+
+        def checked(self, value: Any) -> Any:
+            failure, self.failure = self.failure, None
+            if failure:
+                raise failure
+            return value
+
+        def system(self, cmd: str) -> None:
+            _refuse_command(cmd, note)
+
+        def getoutput(self, cmd: str, *arguments: Any, **options: Any) -> Any:
+            note("shell", cmd.strip())
+            return SList()
+
+        def enable_gui(self, gui: object = None) -> None:
+            """There is no window."""
+
+        def enable_matplotlib(self, gui: object = None) -> tuple[None, str]:
+            return None, "agg"
+
+    defined = dict(vars(module))
+    shell = Shell.instance(user_module=module, config=Config(HistoryManager={"enabled": False}))
+    vars(module).update(defined)  # IPython expects to be first, and sets names such as `_`
+    return shell
+
+
+class OutputHistory:
+    """Keeps the cells' last values in `_`, `__`, `___`, `_3` and `Out[3]`, as a notebook does."""
+
+    def __init__(self, namespace: dict[str, Any], counts: dict[str, int]) -> None:
+        self._namespace = namespace
+        self._counts = counts  # a cell's code name -> the number that its prompt showed
+        self._latest: dict[str, object] = {}
+
+    def __call__(self, value: object) -> None:
+        count = self._counts.get(sys._getframe(1).f_code.co_filename)
+        if value is None or count is None:
+            return
+        namespace, latest = self._namespace, self._latest
+        namespace[f"_{count}"] = namespace.setdefault("Out", {})[count] = value
+        if namespace.get("_", "") is latest.get("_", ""):  # or the student has taken the name
+            latest.update(_=value, __=latest.get("_", ""), ___=latest.get("__", ""))
+            namespace.update(latest)

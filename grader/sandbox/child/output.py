@@ -23,10 +23,14 @@ class _Sink(io.RawIOBase):
 
 
 class Capture:
-    """A context in which standard output and error are kept in `text`."""
+    """A context in which standard output and error are kept in `text`.
 
-    def __init__(self) -> None:
+    `folder` is left out of the paths in it, as in a warning's, since it differs from run to run.
+    """
+
+    def __init__(self, folder: str) -> None:
         self.text = ""
+        self._folder = folder
         self._open()
 
     def _open(self) -> None:
@@ -44,7 +48,7 @@ class Capture:
         except ValueError:  # student code closed or detached it
             self._open()
         sys.stdout, sys.stderr = self._outer
-        self.text = kept[:MAX_OUTPUT_BYTES].decode("utf-8", "replace")
+        self.text = kept[:MAX_OUTPUT_BYTES].decode("utf-8", "replace").replace(self._folder, "")
         if len(kept) > MAX_OUTPUT_BYTES:
             self.text += "\n[the rest was dropped]"
         kept.clear()

@@ -5,22 +5,23 @@ Each reply is `(outcome, content, printed output)`, the outcome being "returned"
 """
 
 import builtins
-import marshal
+import inspect
 import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import seed as seed_python
-from types import ModuleType
 from typing import Any
 
 from numpy.random import Generator, default_rng
 from numpy.random import seed as seed_numpy
 
 from grader.sandbox import wire
+from grader.sandbox.child.loader import Cells, Loader
 from grader.sandbox.child.output import Capture
 from grader.sandbox.child.plain import NotPlainError, simplify
+from grader.sandbox.child.watcher import Watcher
 
 _MAX_FRAMES = 12
 
@@ -44,12 +45,20 @@ class GraderFunction:
 
 
 class Runtime:
-    def __init__(self, ask: Callable[[bytes], bytes], namespace: dict[str, Any], folder: str):
+    def __init__(
+        self,
+        ask: Callable[[bytes], bytes],
+        namespace: dict[str, Any],
+        folder: str,
+        watcher: Watcher | None = None,
+    ) -> None:
         self.namespace = namespace
+        self.loader = Loader(folder)
+        self._watcher = watcher
         self._ask = ask
         self._folder = folder + os.sep
         self._kept: list[object] = []
-        self._capture = Capture()
+        self._capture = Capture(self._folder)
         self._replaced: list[tuple[dict[str, Any], str, object]] = []
 
     def handle(self, request: bytes) -> Iterator[bytes]:
@@ -57,18 +66,19 @@ class Runtime:
         replies: Iterator[bytes] = getattr(self, f"_on_{kind}")(*details)
         return replies
 
-    def _on_module(self, name: str, file: str) -> Iterator[bytes]:
-        sys.modules[name] = module = ModuleType(name)
-        module.__file__ = self._folder + file
-        sys.argv = [file]
-        self.namespace = vars(module)
+    def _on_module(self, name: str, cells: Cells, file: str) -> Iterator[bytes]:
+        self.namespace = vars(self.loader.begin(name, file, cells))
         seed_numpy(0)
         seed_python(0)
         return iter(())
 
     def _on_run(self, statements: list[bytes]) -> Iterator[bytes]:
         for code in statements:
-            yield self._attempt(partial(exec, marshal.loads(code), self.namespace))[1]
+            yield self._attempt(partial(self.loader.run, code, self.namespace))[1]
+
+    def _on_share(self, names: list[tuple[str, int, int, bool]]) -> Iterator[bytes]:
+        self.loader.share(names)
+        return iter(())
 
     def _on_names(self) -> Iterator[bytes]:
         names = (name for name in self.namespace if isinstance(name, str))
@@ -107,21 +117,27 @@ class Runtime:
             for name, replacement in replacements.items()
             if name in self.namespace
         }
-        for namespace in (self.namespace, *self._helper_namespaces()):
+        for namespace in self._students_namespaces():
             for name, value in list(namespace.items()):
                 if id(value) in swaps:
                     self._replaced.append((namespace, name, value))
                     namespace[name] = swaps[id(value)]
         return iter(())
 
-    def _helper_namespaces(self) -> Iterator[dict[str, Any]]:
-        for module in list(sys.modules.values()):
+    def _students_namespaces(self) -> Iterator[dict[str, Any]]:
+        yield self.namespace
+        for value in list(self.namespace.values()):  # `%run` leaves its module to its functions
+            if inspect.isfunction(value) and value.__code__.co_filename.startswith(self._folder):
+                yield value.__globals__
+        for module in (*self.loader.modules, *sys.modules.values()):
             namespace = getattr(module, "__dict__", {})
             if str(namespace.get("__file__")).startswith(self._folder):
                 yield namespace
 
     def _attempt(self, action: Callable[[], object]) -> tuple[bool, bytes]:
         self._callback_failed = False
+        if self._watcher:
+            self._watcher.begin()
         try:
             with self._capture:
                 value = action()
@@ -130,6 +146,8 @@ class Runtime:
             except (wire.WireError, OverflowError) as error:
                 return False, wire.encode(("unsendable", str(error), self._capture.text))
         except BaseException as error:  # sys.exit() and input() are the student's too
+            if self._watcher:
+                self._watcher.note_error(error)
             return False, wire.encode(("raised", self._describe(error), self._capture.text))
 
     def _describe(self, error: BaseException) -> dict[str, Any]:
@@ -143,9 +161,10 @@ class Runtime:
             if frame.f_globals is not globals()
         ]
         own = [
-            (frame.f_code.co_filename.removeprefix(self._folder), line, frame.f_code.co_name)
+            (self._relative(frame.f_code.co_filename), line, frame.f_code.co_name)
             for frame, line in frames
             if frame.f_globals is self.namespace
+            or any(frame.f_globals is vars(module) for module in self.loader.modules)
             or frame.f_code.co_filename.startswith(self._folder)
         ]
         name = error.name if isinstance(error, NameError | ImportError) else None
@@ -156,6 +175,11 @@ class Runtime:
             "entered": bool(frames) or self._callback_failed,
             "frames": own if len(own) <= _MAX_FRAMES else own[:4] + own[4 - _MAX_FRAMES :],
         }
+
+    def _relative(self, file: str) -> str:
+        if not file.startswith(self._folder):
+            return file
+        return os.path.normpath(file.removeprefix(self._folder)).replace(os.sep, "/")
 
     def _adapt(self, value: object) -> object:
         if isinstance(value, GraderFunction):

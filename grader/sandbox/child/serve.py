@@ -12,32 +12,44 @@ import numpy as np
 from grader.notebook import GRADING_VARIABLE
 from grader.sandbox import wire
 from grader.sandbox.channel import Channel
-from grader.sandbox.child.ipython import Shell
+from grader.sandbox.child.ipython import LazyShell
 from grader.sandbox.child.runtime import Runtime
+from grader.sandbox.child.watcher import Watcher
+from grader.sandbox.limits import home_variables
 
 
 def serve(channel: Channel, scratch: str) -> None:
-    os.environ.update(HOME=scratch, TMPDIR=scratch, MPLCONFIGDIR=scratch)
+    os.environ.update(home_variables(scratch), MPLCONFIGDIR=scratch)
     os.environ[GRADING_VARIABLE] = "1"
     tempfile.tempdir = scratch
     sys.dont_write_bytecode = True
-    sys.path.insert(0, scratch)
-    turn = threading.Lock()  # a student's threads may call a kernel at the same time
+    child = os.getpid()
+    # A student's threads may call a kernel, or meet an obstacle, at the same time.
+    asking, sending = threading.Lock(), threading.Lock()
+
+    def send(message: bytes) -> None:
+        with sending:
+            channel.send(message)
 
     def ask(question: bytes) -> bytes:
-        with turn:
-            channel.send(question)
+        with asking:
+            send(question)
             return channel.receive()
 
-    runtime = Runtime(ask, {}, scratch)
-    shell = Shell(lambda: runtime.namespace)
-    vars(builtins).update(get_ipython=lambda: shell, display=shell.display)
-    child = os.getpid()
+    def report(obstacle: object) -> None:
+        if os.getpid() == child:
+            send(wire.encode(("obstacle", obstacle, "")))
+
+    watcher = Watcher(report, scratch + os.sep)
+    watcher.install()
+    runtime = Runtime(ask, {}, scratch, watcher)
+    shell = LazyShell(lambda: runtime.loader.modules[-1], watcher.note)
+    vars(builtins).update(get_ipython=lambda: shell, display=lambda *values, **options: None)
     while True:
         for reply in runtime.handle(channel.receive()):
             if os.getpid() != child:  # a copy that student code forked must not answer too
                 os._exit(0)
-            channel.send(reply)
+            send(reply)
 
 
 def warm_up() -> None:

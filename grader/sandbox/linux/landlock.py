@@ -3,6 +3,7 @@
 import os
 import struct
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from grader.sandbox.linux import libc
@@ -28,7 +29,14 @@ _SYSTEM_PATHS = (
     "/proc/cpuinfo",
     "/proc/meminfo",
     "/sys/devices/system/cpu",
+    # Libraries look these up, and fail if they exist but cannot be read.
+    "/etc/mime.types",
+    "/sys/fs/cgroup/cpu.max",
+    "/sys/fs/cgroup/cpu/cpu.cfs_period_us",
+    "/sys/fs/cgroup/cpu/cpu.cfs_quota_us",
 )
+# What a process may learn of itself: the libraries that it has loaded, and its use of memory.
+_OWN_FILES = ("/proc/self/maps", "/proc/self/stat", "/proc/self/statm", "/proc/self/status")
 
 
 def abi_version() -> int:
@@ -40,13 +48,17 @@ def abi_version() -> int:
 
 
 class Landlock:
-    """Two layers: the costly one for reading is built once, the one for writing per child."""
+    """Two layers, and a file must pass both.
+
+    The first is costly, since it goes round the secrets inside libraries, and is built once. It
+    cannot know a child's scratch folder or process id, so it allows all of them. The second is
+    built by each child, and allows only its own.
+    """
 
     def __init__(self, libraries: Iterable[str], secrets: Iterable[str], scratch_root: str) -> None:
         abi = abi_version()
         self._all = (1 << _RIGHTS_BY_ABI.get(abi, 16)) - 1
-        self._writes = self._all & ~(_EXECUTE | _READ_FILE | _LIST)
-        self._null_writes = self._all & (_WRITE_FILE | _TRUNCATE)
+        self._null_rights = self._all & (_READ_FILE | _WRITE_FILE | _TRUNCATE)
         tcp, signals_and_sockets = (3 if abi >= 4 else 0), (3 if abi >= 6 else 0)
         self.ruleset = _create(self._all, tcp, signals_and_sockets)
 
@@ -58,14 +70,25 @@ class Landlock:
         for root in roots:
             for path, rights in _grants(root, hidden):
                 _allow(self.ruleset, str(path), rights)
-        _allow(self.ruleset, os.devnull, _READ_FILE | self._null_writes)
+        _allow(self.ruleset, os.devnull, self._null_rights)
         _allow(self.ruleset, scratch_root, self._all & ~_EXECUTE)
+        _allow(self.ruleset, "/proc", _READ_FILE)
+        outermost = (root for root in roots if roots.isdisjoint(root.parents))
+        self._readable = [
+            (str(path), rights) for root in outermost for path, rights in _grants(root, set())
+        ]
 
     def enter(self, scratch: str) -> None:
-        writable = _create(self._writes, 0, 0)
-        _allow(writable, scratch, self._writes)
-        _allow(writable, os.devnull, self._null_writes)
-        for ruleset in (self.ruleset, writable):
+        own = _create(self._all, 0, 0)
+        for path, rights in self._readable:
+            _allow(own, path, rights)
+        _allow(own, os.devnull, self._null_rights)
+        _allow(own, scratch, self._all & ~_EXECUTE)
+        for path in _OWN_FILES:
+            with suppress(FileNotFoundError):
+                os.open(path, os.O_PATH)  # left open, or /proc may replace what the rule names
+                _allow(own, path, _READ_FILE)
+        for ruleset in (self.ruleset, own):
             libc.call("syscall", _RESTRICT_SELF, ruleset, 0)
             os.close(ruleset)
 

@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import os
+import socket
 import struct
 
 from grader.sandbox.linux import libc
@@ -13,7 +14,7 @@ _Numbers = tuple[int | None, int | None]
 
 # fmt: off
 _DENIED: dict[str, _Numbers] = {
-    "socket": (41, 198), "socketpair": (53, 199), "connect": (42, 203), "bind": (49, 200),
+    "socket": (41, 198), "connect": (42, 203), "bind": (49, 200),
     "fork": (57, None), "vfork": (58, None), "execve": (59, 221), "execveat": (322, 281),
     "setsid": (112, 157), "setpgid": (109, 154), "unshare": (272, 97), "setns": (308, 268),
     "tkill": (200, 130), "rt_sigqueueinfo": (129, 138), "rt_tgsigqueueinfo": (297, 240),
@@ -41,7 +42,7 @@ _ON_ITSELF_ONLY: dict[str, _Numbers] = {
 }
 # fmt: on
 _CLONE, _PRCTL, _FCNTL, _IOCTL = (56, 220), (157, 167), (72, 25), (16, 29)
-_OPEN, _OPENAT = (2, None), (257, 56)
+_OPEN, _OPENAT, _SOCKETPAIR = (2, None), (257, 56), (53, 199)
 # From here on, all are answered "not implemented", and the C library falls back to older calls.
 # That closes io_uring, pidfds, clone3, fchmodat2, x32 calls and whatever is added later.
 _FIRST_RECENT_CALL = 424
@@ -78,6 +79,15 @@ def _no_truncating_read(flags: int) -> list[bytes]:
     return [_argument(flags), mask, *_if_among((os.O_TRUNC, os.O_TRUNC | 3), _DENY, _ALLOW)]
 
 
+def _only_stream_pairs() -> list[bytes]:
+    """asyncio needs a pair. A stream reaches only its other end; a datagram can be addressed."""
+    without_flags = _step(_AND, 0xF)
+    return [
+        *(_argument(0), _step(_IF_EQUAL, socket.AF_UNIX, 1), _DENY),
+        *(_argument(1), without_flags, *_if_among((socket.SOCK_STREAM,), _ALLOW, _DENY)),
+    ]
+
+
 def supported() -> bool:
     if os.uname().machine not in _MACHINES or ctypes.sizeof(ctypes.c_void_p) != 8:
         return False
@@ -97,6 +107,7 @@ class Seccomp:
             (_PRCTL, [_argument(0), *_if_among((libc.PR_SET_PDEATHSIG,), _DENY, _ALLOW)]),
             (_FCNTL, [_argument(1), *_if_among(_SIGNALLING_FCNTLS, _DENY, _ALLOW)]),
             (_IOCTL, [_argument(1), *_if_among(_HARMLESS_IOCTLS, _ALLOW, _DENY)]),
+            (_SOCKETPAIR, _only_stream_pairs()),
             (_OPEN, _no_truncating_read(1)),
             (_OPENAT, _no_truncating_read(2)),
             *((numbers, itself_only) for numbers in _ON_ITSELF_ONLY.values()),

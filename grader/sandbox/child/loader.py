@@ -1,0 +1,69 @@
+"""Runs the top-level statements of a student's scripts and notebooks, each file as a module."""
+
+import inspect
+import linecache
+import marshal
+import os
+import sys
+from contextlib import suppress
+from functools import cached_property
+from types import CodeType, ModuleType
+from typing import Any
+
+from grader.sandbox.child.ipython import OutputHistory
+
+Cells = dict[str, tuple[str, int]]  # code name -> a cell's source, and the number of its prompt
+
+
+class Loader:
+    def __init__(self, scratch: str) -> None:
+        self.modules: list[ModuleType] = []
+        self._scratch = scratch
+
+    def begin(self, name: str, file: str, cells: Cells) -> ModuleType:
+        """Start a module, in the folder of its file. A script has no `cells`."""
+        path = os.path.join(self._scratch, os.path.normpath(file))
+        sys.modules[name] = module = ModuleType(name)
+        module.__file__ = path
+        self.modules.append(module)
+        sys.argv = [os.path.basename(path)]
+        self._enter(os.path.dirname(path))
+        for code_name, (source, _) in cells.items():  # for `inspect.getsource`
+            lines = [f"{line}\n" for line in source.split("\n")]
+            linecache.cache[code_name] = (len(source), None, lines, code_name)
+        sys.displayhook = OutputHistory(vars(module), {n: count for n, (_, count) in cells.items()})
+        return module
+
+    def _enter(self, folder: str) -> None:
+        with suppress(OSError):  # its name was refused, and the code runs without its neighbours
+            os.chdir(folder)
+        sys.path.insert(0, folder)
+        while folder != self._scratch:  # an editor runs a project's files from its root
+            folder = os.path.dirname(folder)
+            sys.path.append(folder)
+
+    def run(self, statement: bytes, namespace: dict[str, Any]) -> None:
+        code = marshal.loads(statement)
+        if not code.co_filename and self.modules:  # a script's path is known only here
+            code = _from_file(code, str(self.modules[-1].__file__))
+        outcome = eval(code, namespace)
+        if code.co_flags & inspect.CO_COROUTINE:  # it has a top-level `await`
+            self._event_loop.run_until_complete(outcome)
+
+    @cached_property
+    def _event_loop(self) -> Any:
+        import asyncio
+
+        return asyncio.new_event_loop()
+
+    def share(self, names: list[tuple[str, int, int, bool]]) -> None:
+        """Copy names between modules. Each entry is (name, from, to, whether `to` has a blank)."""
+        for name, source, target, is_blank in names:
+            giver, taker = vars(self.modules[source]), vars(self.modules[target])
+            if name in giver and (is_blank or name not in taker):
+                taker[name] = giver[name]
+
+
+def _from_file(code: CodeType, path: str) -> CodeType:
+    constants = (_from_file(c, path) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_filename=path, co_consts=tuple(constants))

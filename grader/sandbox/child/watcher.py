@@ -1,0 +1,151 @@
+"""Notices the obstacles that student code meets, also those that it catches and hides."""
+
+import builtins
+import errno
+import re
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import Any
+
+from grader.sandbox.obstacles import CAUGHT_HOOK, MAX_OBSTACLES, Kind
+
+_PROCESS_EVENTS = frozenset(
+    ("os.fork", "os.forkpty", "os.exec", "os.posix_spawn", "os.spawn", "os.system")
+) | {"subprocess.Popen"}
+_DENIALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EROFS, errno.EXDEV, errno.EFBIG)
+_DENIALS_IN_WORDS = re.compile(
+    r"can't start new thread|unable to open database file|Permission denied|not permitted"
+)
+_REMOVAL_IN_WORDS = re.compile(r"was removed|deprecated alias")
+# Courses still teach these, and the library's own error does not say that it once had them.
+_REMOVED_NAMES = {
+    "numpy": "trapz in1d row_stack product cumproduct alltrue sometrue asscalar alen msort math"
+    " float int object complex NaN Inf infty mat",
+    "scipy": "array asarray zeros ones eye arange linspace mean sum sqrt exp log pi dot random",
+    "scipy.integrate": "simps trapz cumtrapz quadrature romberg",
+    "scipy.interpolate": "spline",
+    "scipy.linalg": "pinv2 tri tril triu kron",
+    "scipy.misc": "comb derivative factorial logsumexp imread",
+    "scipy.stats": "binom_test itemfreq",
+    "collections": "Callable Iterable Mapping Sequence",
+}
+_ABSENT_NAME = re.compile(
+    r"module '(?P<module>[\w.]+)' has no attribute '(?P<attribute>\w+)'"
+    r"|cannot import name '(?P<name>\w+)' from (?:partially initialized module )?'(?P<of>[\w.]+)'"
+)
+_MAX_CHAIN = 10
+
+
+class Watcher:
+    """Reports each obstacle at once, since the call that met it may never return."""
+
+    def __init__(self, report: Callable[[tuple[Kind, str, bool]], None], folder: str) -> None:
+        self._report = report
+        self._folder = folder
+        self._reported: set[tuple[Kind, str]] = set()
+
+    def install(self) -> None:
+        setattr(builtins, CAUGHT_HOOK, lambda: self.note_error(sys.exc_info()[1]))
+        sys.meta_path.append(self)
+        sys.addaudithook(self._on_audit_event)
+
+    def begin(self) -> None:
+        """A new statement or call starts, and has obstacles of its own."""
+        self._reported.clear()
+
+    def note(self, kind: Kind, subject: str = "") -> None:
+        subject = subject.replace(self._folder, "")[:300]
+        if (kind, subject) in self._reported or len(self._reported) >= MAX_OBSTACLES:
+            return
+        if kind == "denied" and ("process", "") in self._reported:  # the same, in vaguer words
+            return
+        self._reported.add((kind, subject))
+        in_helper = any(self._is_helpers_top_level(frame) for frame in _callers())
+        self._report((kind, subject, in_helper))
+
+    def note_error(self, error: BaseException | None) -> None:
+        """Libraries wrap one error in another, so its causes are looked at too."""
+        for _ in range(_MAX_CHAIN):
+            if error is None:
+                return
+            if found := _obstacle_behind(error):
+                self.note(*found)
+            error = error.__cause__ or error.__context__
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        """Python asks this finder last, so the module is nowhere. Libraries' own tries pass."""
+        importer = next((f for f in _callers() if _package_of(f) not in _IMPORTERS), None)
+        if path is None and importer and self._is_students(importer):
+            self.note("library", name)
+
+    def _on_audit_event(self, event: str, details: tuple[Any, ...]) -> None:
+        # Away from Linux a pool's workers do start, but cannot load the student's functions.
+        starts_worker = event == "import" and details[0].startswith("multiprocessing.popen_")
+        if starts_worker or event in _PROCESS_EVENTS:
+            # A library that only probes, as for the number of cores, gets over the refusal.
+            outside = (f for f in _callers() if _package_of(f) not in sys.stdlib_module_names)
+            caller = next(outside, None)
+            if caller and self._is_students(caller):
+                self.note("process")
+
+    def _is_students(self, frame: FrameType) -> bool:
+        files = (frame.f_code.co_filename, str(frame.f_globals.get("__file__")))
+        return any(file.startswith(self._folder) for file in files)
+
+    def _is_helpers_top_level(self, frame: FrameType) -> bool:
+        is_imported = frame.f_globals.get("__spec__") is not None
+        return is_imported and frame.f_code.co_name == "<module>" and self._is_students(frame)
+
+
+_IMPORTERS = ("importlib", "_frozen_importlib", "_frozen_importlib_external")
+
+
+def _callers() -> Iterator[FrameType]:
+    """The frames outside this module, innermost first."""
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        if frame.f_globals is not globals():
+            yield frame
+        frame = frame.f_back
+
+
+def _package_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _obstacle_behind(error: BaseException) -> tuple[Kind, str] | None:
+    """What this machine has to do with an error, if anything."""
+    if not isinstance(error, OSError | ImportError | AttributeError | RuntimeError):
+        is_database_error = type(error).__module__ == "sqlite3"
+        if not is_database_error:
+            return None
+    try:
+        message = str(error)
+    except Exception:  # an error class of the student's own
+        return None
+    if isinstance(error, ModuleNotFoundError):
+        return ("library", error.name) if isinstance(error.name, str) else ("version", message)
+    if isinstance(error, ImportError | AttributeError):
+        return _library_problem(error, message)
+    is_missing = isinstance(error, FileNotFoundError | NotADirectoryError | IsADirectoryError)
+    if isinstance(error, socket.gaierror | ConnectionError) or (is_missing and "://" in message):
+        return "network", ""
+    if is_missing or getattr(error, "errno", None) in (errno.ENAMETOOLONG, errno.EINVAL):
+        return "file", message
+    if getattr(error, "errno", None) in _DENIALS or _DENIALS_IN_WORDS.search(message):
+        return "denied", f"{type(error).__name__}: {message}"
+    return None
+
+
+def _library_problem(error: ImportError | AttributeError, message: str) -> tuple[Kind, str] | None:
+    """A misspelt name is the student's slip. One that a library has dropped is not."""
+    if absent := _ABSENT_NAME.match(message):
+        module, name = absent["module"] or absent["of"], absent["attribute"] or absent["name"]
+        if name in _REMOVED_NAMES.get(module, "").split():
+            return "version", f"this version of {module} no longer has `{name}`"
+    is_broken_import = isinstance(error, ImportError) and not absent
+    if is_broken_import or _REMOVAL_IN_WORDS.search(message):
+        return "version", message.strip().partition("\n")[0]
+    return None
