@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench audit mutants growth kills
+.PHONY: demo test lint bench audit mutants growth kills wine
 
 demo: $(VENV)/.installed
 	$(BIN)/grader grade hw5 submissions/hw5 -o results/hw5
@@ -28,6 +28,9 @@ audit: $(VENV)/.installed
 
 mutants growth kills: $(VENV)/.developing
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.sweeps.$@ $(ARGS)
+
+wine: $(VENV)/.developing
+	WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b $(BIN)/python -m tests.sweeps.systems wine $(WINDOWS_PYTHON)
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

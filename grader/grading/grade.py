@@ -15,14 +15,14 @@ from grader.assignment.starter import starter_lines
 from grader.assignment.suite import Suite
 from grader.errors import GraderError
 from grader.grading.examiner import Examination, Examiner
-from grader.grading.finality import find_doubts
+from grader.grading.finality import decide_finality
 from grader.grading.host import Host, ProgramHost
+from grader.grading.own_time import own_time_limit
 from grader.grading.trial import OUR_FAULT
 from grader.intake.choice import TEAM
 from grader.intake.files import Files
 from grader.intake.program import Program
 from grader.intake.submission import Submission, Wanted, open_submission
-from grader.result.audience import public_view
 from grader.result.record import (
     UNSETTLED,
     Attention,
@@ -64,22 +64,24 @@ class Grader:
 
     def grade(self, identifier: str, files: Files, chosen: str = "") -> Result:
         """Raises a GraderError where a fault of ours could have cost points."""
-        submission = open_submission(files, self._wanted, chosen)
+        with own_time_limit():
+            submission = open_submission(files, self._wanted, chosen)
         if submission.program:
             result = self._grade_program(identifier, submission, submission.program)
         else:
-            result = self._grade_nothing(identifier, submission)
+            result = _uniform(self.examiner, identifier, "missing", submission.unreadable)
+            result.unreadable = submission.unreadable
+            decide_finality(result, submission, self._wanted)
         faults = [str(skipped) for skipped in files.skipped if skipped.is_our_fault]
         if faults and result.doubts:
             raise GraderError(faults[0])
         result.isolation = self.sandbox.layers
-        result.provisional = is_provisional(result.checks(), result.doubts)
         result.attention[:0] = [*map(Doubt.for_staff, result.doubts), *_notes(submission, result)]
         _attach_written(result, submission, files, self.examiner.suite)
         return result
 
     def _grade_program(self, identifier: str, submission: Submission, program: Program) -> Result:
-        suite, wanted = self.examiner.suite, self._wanted
+        suite = self.examiner.suite
         host = ProgramHost(self.sandbox, program, [TEAM, *suite.asks])
         try:
             host.load(answer_names(suite))
@@ -90,18 +92,7 @@ class Grader:
         result = result_of(examination, identifier)
         result.file = program.main.file
         result.other_files = [source.file for source in program.sources[:-1]]
-        attempts = examination.attempts
-        result.doubts = find_doubts(submission, wanted, result.checks(), host, attempts)
-        public_checks = public_view(result).checks()
-        attempts = [attempt for attempt in attempts if not attempt.result.hidden]
-        result.public_doubts = find_doubts(submission, wanted, public_checks, host, attempts)
-        return result
-
-    def _grade_nothing(self, identifier: str, submission: Submission) -> Result:
-        result = _uniform(self.examiner, identifier, "missing", submission.unreadable)
-        result.unreadable = submission.unreadable
-        result.doubts = find_doubts(submission, self._wanted, result.checks())
-        result.public_doubts = find_doubts(submission, self._wanted, public_view(result).checks())
+        decide_finality(result, submission, self._wanted, host, examination.attempts)
         return result
 
 
@@ -129,6 +120,7 @@ def ungraded(examiner: Examiner, identifier: str, reason: str, staff_note: str) 
 
 
 def result_of(examination: Examination, identifier: str) -> Result:
+    """The record of an examination that has run."""
     examiner, host = examination.examiner, examination.host
     attempts = {attempt.check: attempt for attempt in examination.attempts}
     checks = [attempts[check].result for check in examiner.reported]

@@ -144,7 +144,10 @@ class ProgramHost(Host):
     def _run(self, source: Source, conversation: Conversation, loading: _Loading) -> bool:
         """Load one file. Gives whether the child is still there."""
         document, seconds = source.document, self.limits.seconds
-        cells = {document.code_name(c.number): (c.source, c.count) for c in document.cells}
+        cells = {
+            document.code_name(cell.number): (cell.source, cell.count or position)
+            for position, cell in enumerate(document.cells, 1)
+        }
         module = ("__main__", cells) if document.is_notebook else ("submission", {})
         path = self._program.layout.paths[source.file]
         conversation.tell(("module", *module, path), seconds)

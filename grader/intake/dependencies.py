@@ -24,12 +24,20 @@ class Reach:
 
 
 class Dependencies:
-    """`also_binds` adds names that a statement may have defined, had it run as it was meant to."""
+    """What the names of a program depend on.
+
+    `also_binds` adds names that a statement may have defined, had it run as it was meant to.
+    Nothing depends on the statements that were `not_run`.
+    """
 
     def __init__(
-        self, statements: Sequence[Statement], also_binds: Mapping[Statement, set[str]] = {}
+        self,
+        statements: Sequence[Statement],
+        also_binds: Mapping[Statement, set[str]] = {},
+        not_run: Iterable[Statement] = (),
     ) -> None:
         self._statements = statements
+        self._not_run = set(not_run)
         self._reads = {statement: _names_read(statement) for statement in statements}
         self._binders = defaultdict[str, list[Statement]](list)
         self._readers = defaultdict[str, list[Statement]](list)
@@ -45,18 +53,19 @@ class Dependencies:
 
     def behind(self, names: Iterable[str], statements: Iterable[Statement] = ()) -> Reach:
         """All that the names depend on, and all that the statements do."""
-        found, seen = set(statements), set[str]()
+        found, seen = set(statements) - self._not_run, set[str]()
         waiting = [*names, *(name for statement in found for name in self._reads[statement])]
         while waiting:
             name = waiting.pop()
             if name not in seen:
                 seen.add(name)
-                for statement in self._with_a_say_in(name) - found:
+                for statement in self.with_a_say_in(name) - found - self._not_run:
                     found.add(statement)
                     waiting += self._reads[statement]
         return Reach(seen, [statement for statement in self._statements if statement in found])
 
-    def _with_a_say_in(self, name: str) -> set[Statement]:
+    def with_a_say_in(self, name: str) -> set[Statement]:
+        """The statements that define or change a name, whether or not they ran."""
         binders = self._binders[name]
         is_given = hasattr(builtins, name) or name.startswith("__") or name == "get_ipython"
         is_defined = is_given or any(not binder.is_empty for binder in binders)

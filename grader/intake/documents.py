@@ -13,6 +13,7 @@ from grader.intake.files import MEGABYTE, UnreadableError
 from grader.intake.magics import restore_colab_magics
 
 MAX_CODE_BYTES = 2 * MEGABYTE
+_STARTS_AS_PYTHON = re.compile(rb'\s*(#|"""|import |from |def )')
 _NEWLINE = re.compile(r"\r\n?")
 
 
@@ -20,7 +21,7 @@ _NEWLINE = re.compile(r"\r\n?")
 class Cell:
     number: int | None  # among all the notebook's cells, from 1; a script has one, unnumbered
     source: str
-    count: int = 0  # the number in its prompt, when the student ran it
+    count: int = 0  # the number in its prompt; 0 if the notebook does not show that it ran
     ran_cleanly: bool = False  # the notebook shows that it ran for them, with no error
 
 
@@ -39,7 +40,10 @@ class Document:
 
 
 def read_document(name: str, content: bytes) -> Document:
-    document = _notebook(name, content) if names.is_notebook(name) else _script(name, content)
+    # Either kind of file gets renamed as the other, in place of being exported.
+    is_json = re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"(cells|nbformat|metadata)"', content)
+    is_notebook = is_json or (names.is_notebook(name) and not _STARTS_AS_PYTHON.match(content))
+    document = _notebook(name, content) if is_notebook else _script(name, content)
     if sum(len(cell.source) for cell in document.cells) > MAX_CODE_BYTES:
         raise UnreadableError(f"{name} holds more than {MAX_CODE_BYTES // MEGABYTE} MB of code.")
     return document
@@ -63,8 +67,6 @@ def _script(name: str, content: bytes) -> Document:
         source = read_text(content, tokenize.detect_encoding(io.BytesIO(head).readline)[0])
     except (SyntaxError, LookupError, UnicodeError) as error:
         raise UnreadableError(f"{name} has a wrong encoding line ({error}).") from None
-    if re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', source):
-        return _notebook(name, content)  # renamed, not exported
     return Document([Cell(None, restore_colab_magics(source))], [], is_notebook=False, file=name)
 
 
@@ -96,7 +98,7 @@ def _document(name: str, notebook: Any) -> Document:
     cells, markdown, raw = list[Cell](), [], []
     for number, cell in enumerate(notebook["cells"], 1):
         if cell.get("cell_type") == "code":
-            cells.append(_code_cell(number, cell, position=len(cells) + 1))
+            cells.append(_code_cell(number, cell))
         elif cell.get("cell_type") == "markdown":
             markdown.append(_source(cell))
         else:
@@ -109,13 +111,13 @@ def _document(name: str, notebook: Any) -> Document:
     return Document(cells, markdown, True, name, raw, is_other)
 
 
-def _code_cell(number: int, cell: Any, position: int) -> Cell:
+def _code_cell(number: int, cell: Any) -> Cell:
     """What a notebook says of its last run can raise a doubt, and never earns a point."""
     match cell:
         case {"execution_count": int(count), "outputs": list(outputs)} if 0 < count < 10**9:
             kinds = [output.get("output_type") for output in outputs if isinstance(output, dict)]
             return Cell(number, _source(cell), count, ran_cleanly="error" not in kinds)
-    return Cell(number, _source(cell), position)
+    return Cell(number, _source(cell))
 
 
 def _source(cell: Any) -> str:

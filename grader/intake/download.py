@@ -16,6 +16,7 @@ from grader.result.store import RESERVED_NAMES
 
 PLAIN = "plain folder"
 _MAX_NOTICES = 20
+_OWN_ROW_SUFFIXES = (".py", ".ipynb", ".zip")
 _WRITTEN_SUFFIXES = (".pdf", ".md")
 
 
@@ -142,23 +143,24 @@ def _refuse_one_students_work(paths: list[Path], homework: str, given: Path) -> 
 
 
 def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
-    entries, written, ignored = [], [], []
+    entries, loose, ignored = [], [], []
     for path in paths:
         if path.is_dir():
             if not _is_only_an_environment(path):
                 entries.append(Entry(path.name, {"": str(path)}))
-        elif _is_work(path):
+        elif path.suffix.lower() in _OWN_ROW_SUFFIXES and _is_work(path):
             entries.append(Entry(names.stem(path.name), {path.name: str(path)}))
-        elif path.suffix.lower() in _WRITTEN_SUFFIXES:
-            written.append(path)
         else:
-            ignored.append(path.name)
+            loose.append(path)
     by_id = {entry.id: entry for entry in entries}
-    for path in written:
-        if path.stem in by_id:
-            by_id[path.stem].sources[path.name] = str(path)
-        elif path.suffix.lower() == ".pdf":
-            entries.append(Entry(path.stem, {path.name: str(path)}))
+    # These join the submission of their name. Markdown is none by itself, so it comes last.
+    for path in sorted(loose, key=lambda path: path.suffix.lower() == ".md"):
+        identifier, suffix = names.stem(path.name), path.suffix.lower()
+        if identifier not in by_id and (_is_work(path) or suffix == ".pdf"):
+            by_id[identifier] = Entry(identifier, {})
+            entries.append(by_id[identifier])
+        if identifier in by_id and (_is_work(path) or suffix in _WRITTEN_SUFFIXES):
+            by_id[identifier].sources[path.name] = str(path)
         else:
             ignored.append(path.name)
     if ignored:

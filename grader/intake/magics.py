@@ -8,8 +8,8 @@ from typing import Any
 _CELL_MAGIC = re.compile(r"\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(%%(\w+)(.*))")
 # Their bodies run in the notebook's own namespace, so they can be split like any other cell.
 _RUNS_ITS_BODY = ("time", "capture", "prun")
-_LOOKS_MAGIC = re.compile(r"(?m)^\s*[%!?]|=\s*[%!]|\?\s*$")
-_LOOKS_PROMPTED = re.compile(r"(?m)^\s*(>>>|In \[\d+\]: )")
+_LOOKS_MAGIC = re.compile(r"(?m)^[ \t]*[%!?]|=[ \t]*[%!]|\?[ \t]*$")
+_LOOKS_PROMPTED = re.compile(r"(?m)^[ \t]*(>>>|In \[\d+\]: )")
 # In a cell of one line, a magic needs no `%`.
 _AUTOMAGIC = re.compile(
     r"\A(\s*)((?:cd|run|time|timeit|env|pylab|matplotlib|pip|conda|ls)[ \t]+[\w./~'\"-][^\n]*\s*)\Z"
@@ -26,11 +26,11 @@ def unwrap_cell(source: str) -> str:
         before, after = source[: magic.start(1)], source[magic.end(1) :]
         if magic[2] not in _RUNS_ITS_BODY:
             return "\n" * before.count("\n") + _transform(source[magic.start(1) :])
-        source = before + after
         if magic[2] == "capture" and (name := re.search(r"\s(\w+)\s*$", magic[3])):
             # What the cell prints is not collected, so a result that rests on it is in doubt.
             stand_in = f"{name[1]} = get_ipython().run_line_magic('capture', '')"
-            return f"{unwrap_cell(source)}\n{stand_in}"
+            return before.rstrip(" \t") + stand_in + unwrap_cell(after)
+        source = before + after
     indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", source)
     if indent and indent[1]:  # Jupyter accepts a cell that is indented as a whole
         return re.sub(rf"(?m)^{indent[1]}", "", source)

@@ -66,8 +66,8 @@ def stem(name: str) -> str:
 
 
 def as_saved(name: str) -> str:
-    """The name before a browser or an editor added to its ending."""
-    return _CODE_ENDING.sub(r"\1", name)
+    """The name before a browser or an editor added to it, as in `helpers (1).py.txt`."""
+    return re.sub(r" ?\(\d+\)(?=\.\w+\Z)", "", _CODE_ENDING.sub(r"\1", name))
 
 
 def is_named_for(homework: str, file: str) -> bool:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.intake import names
-from grader.intake.documents import Document, read_text
+from grader.intake.documents import Cell, Document, read_text
 from grader.intake.layout import Layout
 from grader.intake.statements import Statement
 from grader.result.record import Location
 
-_IMPORT_LINE = re.compile(r"(?m)^\s*(?:from|import|%?run|get_ipython\S+'run',)\s.*")
+_IMPORT_LINE = re.compile(r"(?m)^[ \t]*(?:from|import|%?run|get_ipython\S+'run',)\s.*")
 
 
 @dataclass(eq=False)
@@ -35,6 +35,13 @@ class Source:
             for statement in self.definitions(name)
             if not statement.is_empty and not isinstance(statement.node, ast.ImportFrom)
         ]
+
+    def cell_of(self, statement: Statement) -> Cell:
+        return self._cells[statement.cell]
+
+    @cached_property
+    def _cells(self) -> dict[int | None, Cell]:
+        return {cell.number: cell for cell in self.document.cells}
 
     def defines_function(self, name: str) -> bool:
         return any(isinstance(attempt.node, ast.FunctionDef) for attempt in self.attempts(name))

@@ -43,7 +43,7 @@ def _is_among_answers(path: Path) -> bool:
 def _add_neighbours(files: Files, path: Path, homework: str) -> None:
     """Its folder may be a whole Downloads folder, so only what the code mentions comes along."""
     waiting = {p.name: p for p in path.parent.iterdir() if not names.is_clutter(p.name)}
-    del waiting[path.name]
+    waiting.pop(path.name, None)
     code = [files.contents[path.name]]
     while code and len(files.contents) < _MAX_NEIGHBOURS:
         source = code.pop()

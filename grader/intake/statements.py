@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from grader.intake import magics
 from grader.intake.documents import Cell, Document
@@ -169,8 +170,9 @@ def _is_shown(node: ast.stmt, lines: list[str]) -> bool:
     """Whether it is the expression that ends a cell, with no `;` to silence it."""
     if not (isinstance(node, ast.Expr) and node.end_lineno):
         return False
-    rest = [lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode("utf-8", "ignore")]
-    return all(line.strip()[:1] in ("", "#") for line in rest + lines[node.end_lineno :])
+    after = lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode("utf-8", "ignore")
+    below = (lines[at] for at in range(node.end_lineno, len(lines)))
+    return all(line.strip()[:1] in ("", "#") for line in chain([after], below))
 
 
 def _report_caught_errors(statement: ast.stmt) -> None:

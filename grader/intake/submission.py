@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass, field
 from itertools import chain
+from pathlib import PurePosixPath
 
 from grader.intake import names
 from grader.intake.choice import Choice, choose
@@ -71,6 +72,7 @@ def _read_candidates(submission: Submission, wanted: Wanted, chosen: str) -> Non
             submission.damaged[name] = str(error)
 
     code = _likeliest_first(list(filter(names.is_code, submission.files.contents)), wanted)
+    code = code or _code_without_its_ending(submission.files, wanted)
     if chosen:
         read(chosen)
         # Other files count only if it imports them, and lacks something that they may hold.
@@ -82,6 +84,18 @@ def _read_candidates(submission: Submission, wanted: Wanted, chosen: str) -> Non
         code = [name for name in code if name != chosen and any(m.imports(name) for m in lacking)]
     for name in code[:MAX_CANDIDATES]:
         read(name)
+
+
+def _code_without_its_ending(files: Files, wanted: Wanted) -> list[str]:
+    """`hw5` or `hw5.txt`, if it defines one of the homework's functions."""
+    starts = [f"def {name}(".encode() for name in wanted.functions]
+    return [
+        name
+        for name, content in files.contents.items()
+        if PurePosixPath(name).suffix.lower() in ("", ".txt", ".json")
+        and names.is_named_for(wanted.name, name)
+        and any(start in content for start in starts)
+    ]
 
 
 def _notes_on(submission: Submission, choice: Choice) -> list[Attention]:

@@ -41,7 +41,12 @@ def find_unread(
             yield Unread("unreadable", submission.unreadable, lost)
         return
     unopened = [str(skipped) for skipped in files.skipped if skipped.could_hold_work]
-    for reason in (*unopened, *submission.damaged.values()):
+    damaged = [
+        reason
+        for name, reason in submission.damaged.items()
+        if files.contents[name] or names.is_named_for(wanted.name, name)  # a failed upload is empty
+    ]
+    for reason in (*unopened, *damaged):
         yield Unread("unread_file", f"{reason} It could hold the work.", lost)
     for source in submission.candidates:
         if rivals := frozenset(name for name in lost if _is_rival(source, program, name)):
@@ -126,8 +131,10 @@ def _defines(text: str, name: str, is_function: bool) -> bool:
     if name not in text:
         return False
     if not is_function:
-        return bool(re.search(rf"{_LINE_START}{name}[ \t]*=[ \t]*(?!None|\.\.\.|=)\S", text))
-    for found in re.finditer(rf"(?<![\w#] )\bdef {name} ?\(|\b{name} *= *(lambda)\b", text):
+        return bool(
+            re.search(rf"{_LINE_START}{name}[ \t]*=[ \t]*(?!None|=|.*(\.\.\.|…|\?))\S", text)
+        )
+    for found in re.finditer(rf"\bdef {name} ?\(|\b{name} *= *(lambda)\b", text):
         line_start = text.rfind("\n", 0, found.start()) + 1
         if "#" in text[line_start : found.start()]:  # commented out
             continue

@@ -127,7 +127,6 @@ def spawn(policy: Policy, request: dict[str, Any]) -> Launch:
 
     def stop() -> int:
         if sys.platform == "win32":
-            process.terminate()  # first, so that it has an exit status of our choosing
             interpreter.job.close()
         else:
             with suppress(ProcessLookupError, PermissionError):

@@ -6,19 +6,8 @@ import zipfile
 import pytest
 
 from tests.support.environments import environment_with
+from tests.support.results import EXAMPLE_SCORES
 from tests.support.running import ROOT, grader, grades, result_of, run
-
-SCORES = {
-    "hw5": {
-        "zz101": "75",
-        "zz102": "75",
-        "zz103": "75",
-        "zz104": "61",
-        "zz105": "62",
-        "zz106": "5",
-    },
-    "hw1": {"zz101": "75", "zz102": "75", "zz103": "68", "zz104": "55"},
-}
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +22,14 @@ def test_the_wheel_installs_one_package(wheel):
     assert {top for top in tops if not top.endswith(".dist-info")} == {"grader"}
 
 
-@pytest.mark.parametrize("homework", SCORES)
+@pytest.mark.parametrize("homework", EXAMPLE_SCORES)
 def test_a_wheel_and_the_other_launcher_give_the_same_results(tmp_path, wheel, homework):
     arguments = ["grade", homework, ROOT / "submissions" / homework, "-o"]
     grader(*arguments, tmp_path / "checkout")
     command = environment_with(wheel, tmp_path / "venv") / "grader"
     output = run(command, *arguments, "wheel", cwd=tmp_path, env={"GRADER_LAUNCHER": "spawn"})
     assert "bundled" in output
-    assert grades(tmp_path / "checkout") == grades(tmp_path / "wheel") == SCORES[homework]
+    assert grades(tmp_path / "checkout") == grades(tmp_path / "wheel") == EXAMPLE_SCORES[homework]
 
 
 def test_a_result_has_the_stated_fields(tmp_path):

@@ -68,6 +68,15 @@ from grader.intake import submission
 split = submission.split_document
 submission.split_document = lambda text: 1 / 0 if text.file == "zz2.py" else split(text)
 """,
+    "hanging": """
+from grader.grading import own_time
+from grader.intake import submission
+own_time.MAX_SECONDS, split = 1, submission.split_document
+def split_document(text):
+    while text.file == "zz2.py": pass
+    return split(text)
+submission.split_document = split_document
+""",
     "starting": """
 from grader.sandbox.sandbox import Sandbox
 start = Sandbox.start

@@ -28,6 +28,7 @@ def test_names_that_the_disk_refuses(tmp_path):
         archive.writestr("packed/hw9.py", RIGHT, zipfile.ZIP_BZIP2)
         archive.writestr("ending.py.txt", RIGHT)
         archive.writestr("tarball.tar.gz", tar_of({"hw9.py": RIGHT}))
+        archive.writestr("tarball.pdf", "%PDF-1.4")
         archive.writestr("zipped.zip", zip_of({"hw9.py": RIGHT}))
         archive.writestr("../outside.py", RIGHT)
     download.write_bytes(download.read_bytes().replace(b"to be spoilt", b"it is spoilt"))

@@ -1,4 +1,16 @@
-"""Short readings of a result."""
+"""Short readings of a result, and the scores of the example classes."""
+
+EXAMPLE_SCORES = {
+    "hw5": {
+        "zz101": "75",
+        "zz102": "75",
+        "zz103": "75",
+        "zz104": "61",
+        "zz105": "62",
+        "zz106": "5",
+    },
+    "hw1": {"zz101": "75", "zz102": "75", "zz103": "68", "zz104": "55"},
+}
 
 
 def losers(result):

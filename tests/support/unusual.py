@@ -1,4 +1,4 @@
-"""Unusual submissions for `tiny`'s assignment: right ones, ones in doubt, and plainly wrong ones."""
+"""Unusual submissions for `tiny`'s assignment: right, in doubt, or plainly wrong."""
 
 import io
 import tarfile
@@ -41,9 +41,9 @@ def inside_spread(*lines, ending="return np.std(x)"):
     return py(START, f"def spread(x):\n{body}", STANDARDISE)
 
 
-def ran(source):
+def ran(source, count=1):
     """A cell that the notebook shows to have run with no error."""
-    return code_cell(source) | {"execution_count": 1}
+    return code_cell(source) | {"execution_count": count}
 
 
 READS_K = "K = float(open({!r}).read())\n".format
@@ -71,7 +71,17 @@ FULL_MARKS = {
     | {"first.ipynb": notebook("%matplotlib inline", START, SPREAD)},
     "writes_its_own_module": nb(f"%%writefile mine.py\n{RIGHT}", "from mine import *"),
     "made_an_environment_here": {"a/hw9.py": RIGHT, "a/pyvenv.cfg": "", "a/lib/hw9.py": STARTER},
+    "package": {
+        "mine/__init__.py": "",
+        "mine/k.py": "K = 1",
+        "mine/hw9.py": f"from .k import K\n{USES_K}",
+    },
+    "changes_folder_to_import": nb("%cd code", "from k import K", USES_K) | {"code/k.py": "K = 1"},
+    "imports_from_main": py("ONE = 1\nfrom __main__ import ONE as K", USES_K),
     # Endings and archives
+    "no_ending": {"hw9": RIGHT},
+    "script_named_as_a_notebook": {"hw9.ipynb": RIGHT},
+    "helper_downloaded_twice": py("from k import K", USES_K) | {"k (1).py": "K = 1"},
     "added_txt": {"hw9.py.txt": RIGHT},
     "added_json": {"hw9.ipynb (1).json": notebook(RIGHT)},
     "helper_with_added_ending": py("from k import K", USES_K) | {"k.py.txt": "K = 1"},
@@ -205,6 +215,31 @@ IN_DOUBT = {
         "misplaced_file",
         "data/k.csv",
     ),
+    "set_up_in_main": InDoubt(
+        py(USES_K, "def setup():\n    global K\n    K = 1", f"{MAIN}    setup()"), "not_run", "`K`"
+    ),
+    "looks_before_it_opens": InDoubt(
+        py("import glob\nK = len(glob.glob('/content/*.csv'))", USES_K) | {"k.csv": "1"},
+        "misplaced_file",
+        "k.csv was handed in",
+    ),
+    "helper_elsewhere": InDoubt(
+        py("from k import K", USES_K) | {"tools/k.py": "K = 1"}, "misplaced_file", "tools/k.py"
+    ),
+    "hidden_file": InDoubt(py(READS_K(".k"), USES_K) | {".k": "1"}, "unread_file", "hidden"),
+    # Run in another order, or with other input
+    "import_below": InDoubt(
+        nb(ran("K = numpy.ones(1)[0]", 2), ran(USES_K, 3), ran("import numpy")),
+        "ran_differently",
+        "NameError",
+    ),
+    "draft_never_run": InDoubt(
+        nb(ran(RIGHT), "def standardise(x):\n    return x"), "ran_differently", "last run"
+    ),
+    "typed_in": InDoubt(py("K = int(input())", USES_K), "ran_differently", "input"),
+    "windows_text": InDoubt(
+        py("K = len(open('k.txt').read())", USES_K) | {"k.txt": b"\xe9"}, "ran_differently", "codec"
+    ),
     # Libraries
     "guarded_import": InDoubt(py(_GUARDED, USES_K), "missing_library", "absent_library"),
     "guarded_in_a_helper": InDoubt(
@@ -273,6 +308,16 @@ FINAL = {  # each with its score
     "starter": (py(STARTER) | nb(STARTER) | {"handout.html": "<p>def spread(x):</p>"}, 0),
     "unattempted": (py(START, SPREAD, BLANK_STANDARDISE) | {"proof.pdf": "%PDF-1.4"}, 5),
     "commented_out": (py(START, SPREAD, "# def standardise(x):\n#     return x"), 5),
+    "cells_run_again": (
+        nb(ran("import numpy as np", 7), ran(RIGHT, 2), ran(STANDARDISE.replace("x - ", ""), 3)),
+        5,
+    ),
+    "unclosed_f_string": (py(START, SPREAD, 'def standardise(x):\n    return f"{x"'), 5),
+    "empty_notebook_beside": (py(FIVE_POINTS) | {"Untitled.ipynb": ""}, 5),
+    "placeholder_in_markdown": (
+        nb(RIGHT.replace("SPREAD_COST", "N"), markdown_cell('SPREAD_COST = "O(...)"')),
+        7,
+    ),
     "failing_scratch_code": (nb(_SCRATCH[0], FIVE_POINTS, *_SCRATCH[1:]), 5),
     "scratch_code_that_ran": (nb(*map(ran, (_SCRATCH[0], FIVE_POINTS, *_SCRATCH[1:]))), 5),
     "endless_scratch_code": (py(FIVE_POINTS, "while True: standardise(np.ones(2))"), 5),

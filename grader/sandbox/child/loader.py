@@ -12,6 +12,7 @@ from typing import Any
 
 from grader.sandbox.child.ipython import OutputHistory
 
+_ROOT_PACKAGE = "handed_in"
 Cells = dict[str, tuple[str, int]]  # code name -> a cell's source, and the number of its prompt
 
 
@@ -23,11 +24,16 @@ class Loader:
     def begin(self, name: str, file: str, cells: Cells) -> ModuleType:
         """Start a module, in the folder of its file. A script has no `cells`."""
         path = os.path.join(self._scratch, os.path.normpath(file))
-        sys.modules[name] = module = ModuleType(name)
+        # A script's own name keeps its main block from running. Its pickles still say `__main__`.
+        sys.modules[name] = sys.modules["__main__"] = module = ModuleType(name)
         module.__file__ = path
         self.modules.append(module)
         sys.argv = [os.path.basename(path)]
         self._enter(os.path.dirname(path))
+        if cells:
+            sys.path.insert(0, "")  # a notebook's imports follow `%cd`
+        else:
+            module.__package__ = self._package_of(file)
         for code_name, (source, _) in cells.items():  # for `inspect.getsource`
             lines = [f"{line}\n" for line in source.split("\n")]
             linecache.cache[code_name] = (len(source), None, lines, code_name)
@@ -41,6 +47,12 @@ class Loader:
         while folder != self._scratch:  # an editor runs a project's files from its root
             folder = os.path.dirname(folder)
             sys.path.append(folder)
+
+    def _package_of(self, file: str) -> str:
+        """The submission's folders as packages, for a script that has relative imports."""
+        root = sys.modules.setdefault(_ROOT_PACKAGE, ModuleType(_ROOT_PACKAGE))
+        root.__path__ = [self._scratch]
+        return ".".join([_ROOT_PACKAGE, *file.split("/")[:-1]])
 
     def run(self, statement: bytes, namespace: dict[str, Any]) -> None:
         code = marshal.loads(statement)

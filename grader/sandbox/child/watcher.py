@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import locale
 import re
 import socket
 import sys
@@ -18,11 +19,12 @@ _DENIALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EROFS, errno.EXDEV, e
 _DENIALS_IN_WORDS = re.compile(
     r"can't start new thread|unable to open database file|Permission denied|not permitted"
 )
-_REMOVAL_IN_WORDS = re.compile(r"was removed|deprecated alias")
-# Courses still teach these, and the library's own error does not say that it once had them.
-_REMOVED_NAMES = {
+_REMOVAL_IN_WORDS = re.compile(r"was removed|deprecated alias|is not a valid (package )?style")
+# Only some versions have these, and the error does not tell them from a misspelt name.
+_NAMES_OF_OTHER_VERSIONS = {
     "numpy": "trapz in1d row_stack product cumproduct alltrue sometrue asscalar alen msort math"
-    " float int object complex NaN Inf infty mat",
+    " float int object complex NaN Inf infty mat trapezoid concat vecdot",
+    "numpy.ndarray": "ptp itemset newbyteorder tostring",
     "scipy": "array asarray zeros ones eye arange linspace mean sum sqrt exp log pi dot random",
     "scipy.integrate": "simps trapz cumtrapz quadrature romberg",
     "scipy.interpolate": "spline",
@@ -30,11 +32,17 @@ _REMOVED_NAMES = {
     "scipy.misc": "comb derivative factorial logsumexp imread",
     "scipy.stats": "binom_test itemfreq",
     "collections": "Callable Iterable Mapping Sequence",
+    "itertools": "batched",
+    "math": "cbrt exp2 fma sumprod",
 }
 _ABSENT_NAME = re.compile(
-    r"module '(?P<module>[\w.]+)' has no attribute '(?P<attribute>\w+)'"
+    r"(?:[Mm]odule )?'(?P<module>[\w.]+)' (?:object )?has no attribute '(?P<attribute>\w+)'"
     r"|cannot import name '(?P<name>\w+)' from (?:partially initialized module )?'(?P<of>[\w.]+)'"
 )
+# A Windows laptop reads text in another encoding, and has a terminal and its owner's locale.
+_SETTINGS_ERRORS = (UnicodeDecodeError, locale.Error)
+_NO_TERMINAL = (errno.ENOTTY, errno.ENXIO)
+_TELLING_ERRORS = (OSError, ImportError, AttributeError, RuntimeError, *_SETTINGS_ERRORS)
 _MAX_CHAIN = 10
 
 
@@ -117,10 +125,8 @@ def _package_of(frame: FrameType) -> str:
 
 def _obstacle_behind(error: BaseException) -> tuple[Kind, str] | None:
     """What this machine has to do with an error, if anything."""
-    if not isinstance(error, OSError | ImportError | AttributeError | RuntimeError):
-        is_database_error = type(error).__module__ == "sqlite3"
-        if not is_database_error:
-            return None
+    if not (isinstance(error, _TELLING_ERRORS) or type(error).__module__ == "sqlite3"):
+        return None
     try:
         message = str(error)
     except Exception:  # an error class of the student's own
@@ -129,22 +135,27 @@ def _obstacle_behind(error: BaseException) -> tuple[Kind, str] | None:
         return ("library", error.name) if isinstance(error.name, str) else ("version", message)
     if isinstance(error, ImportError | AttributeError):
         return _library_problem(error, message)
+    code = getattr(error, "errno", None)
+    if isinstance(error, _SETTINGS_ERRORS) or code in _NO_TERMINAL:
+        return "settings", f"{type(error).__name__}: {message}"
+    if _REMOVAL_IN_WORDS.search(message):
+        return "version", message.partition(",")[0]
     is_missing = isinstance(error, FileNotFoundError | NotADirectoryError | IsADirectoryError)
     if isinstance(error, socket.gaierror | ConnectionError) or (is_missing and "://" in message):
         return "network", ""
-    if is_missing or getattr(error, "errno", None) in (errno.ENAMETOOLONG, errno.EINVAL):
+    if is_missing or code in (errno.ENAMETOOLONG, errno.EINVAL):
         return "file", message
-    if getattr(error, "errno", None) in _DENIALS or _DENIALS_IN_WORDS.search(message):
+    if code in _DENIALS or _DENIALS_IN_WORDS.search(message):
         return "denied", f"{type(error).__name__}: {message}"
     return None
 
 
 def _library_problem(error: ImportError | AttributeError, message: str) -> tuple[Kind, str] | None:
-    """A misspelt name is the student's slip. One that a library has dropped is not."""
+    """A misspelt name is the student's slip. One that another version has is not."""
     if absent := _ABSENT_NAME.match(message):
         module, name = absent["module"] or absent["of"], absent["attribute"] or absent["name"]
-        if name in _REMOVED_NAMES.get(module, "").split():
-            return "version", f"this version of {module} no longer has `{name}`"
+        if name in _NAMES_OF_OTHER_VERSIONS.get(module, "").split():
+            return "version", f"{module} has no `{name}` here"
     is_broken_import = isinstance(error, ImportError) and not absent
     if is_broken_import or _REMOVAL_IN_WORDS.search(message):
         return "version", message.strip().partition("\n")[0]
