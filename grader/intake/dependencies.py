@@ -84,7 +84,8 @@ class Dependencies:
 
     def _changed_by(self, statement: Statement) -> Iterator[str]:
         """The global names that it assigns with `global`, or whose values it may alter."""
-        yield from _operands(statement, ("STORE_GLOBAL",))
+        if "global" in statement.text:
+            yield from _operands(statement, ("STORE_GLOBAL",))
         for node in _nodes(statement):
             match node:
                 case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):

@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.sandbox.linux import libc
 
@@ -74,20 +75,19 @@ class Landlock:
         _allow(self.ruleset, scratch_root, self._all & ~_EXECUTE)
         _allow(self.ruleset, "/proc", _READ_FILE)
         outermost = (root for root in roots if roots.isdisjoint(root.parents))
-        self._readable = [
-            (str(path), rights) for root in outermost for path, rights in _grants(root, set())
-        ]
+        # Opened here, once, since each step costs more in a child that has just been forked.
+        grants = [grant for root in outermost for grant in _grants(root, set())]
+        self._common_rules = [_rule(str(path), rights) for path, rights in grants]
+        self._common_rules.append(_rule(os.devnull, self._null_rights))
 
     def enter(self, scratch: str) -> None:
         own = _create(self._all, 0, 0)
-        for path, rights in self._readable:
-            _allow(own, path, rights)
-        _allow(own, os.devnull, self._null_rights)
-        _allow(own, scratch, self._all & ~_EXECUTE)
-        for path in _OWN_FILES:
+        rules = [*self._common_rules, _rule(scratch, self._all & ~_EXECUTE)]
+        for path in _OWN_FILES:  # each stays open, or /proc could replace what its rule names
             with suppress(FileNotFoundError):
-                os.open(path, os.O_PATH)  # left open, or /proc may replace what the rule names
-                _allow(own, path, _READ_FILE)
+                rules.append(_rule(path, _READ_FILE))
+        for rule in rules:
+            _add(own, rule)
         for ruleset in (self.ruleset, own):
             libc.call("syscall", _RESTRICT_SELF, ruleset, 0)
             os.close(ruleset)
@@ -113,9 +113,22 @@ def _create(files: int, network: int, scopes: int) -> int:
     return libc.call("syscall", _CREATE_RULESET, attributes, len(attributes), 0)
 
 
+class _Rule(NamedTuple):
+    rights: int
+    descriptor: int  # it only names the path, and opens nothing
+
+
+def _rule(path: str, rights: int) -> _Rule:
+    return _Rule(rights, os.open(path, os.O_PATH))
+
+
+def _add(ruleset: int, rule: _Rule) -> None:
+    libc.call("syscall", _ADD_RULE, ruleset, 1, struct.pack("=Qi", *rule), 0)
+
+
 def _allow(ruleset: int, path: str, rights: int) -> None:
-    descriptor = os.open(path, os.O_PATH)
+    rule = _rule(path, rights)
     try:
-        libc.call("syscall", _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, descriptor), 0)
+        _add(ruleset, rule)
     finally:
-        os.close(descriptor)
+        os.close(rule.descriptor)
