@@ -12,9 +12,10 @@ from typing import Any
 
 from grader.sandbox.obstacles import CAUGHT_HOOK, MAX_OBSTACLES, Kind
 
-_PROCESS_EVENTS = frozenset(
-    ("os.fork", "os.forkpty", "os.exec", "os.posix_spawn", "os.spawn", "os.system")
-) | {"subprocess.Popen"}
+_PROCESS_EVENTS = {
+    "os.fork", "os.forkpty", "os.exec", "os.posix_spawn", "os.spawn", "os.system",
+    "subprocess.Popen", "_posixsubprocess.fork_exec", "_winapi.CreateProcess",
+}  # fmt: skip
 _DENIALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EROFS, errno.EXDEV, errno.EFBIG)
 _DENIALS_IN_WORDS = re.compile(
     r"can't start new thread|unable to open database file|Permission denied|not permitted"
