@@ -4,7 +4,7 @@ import hashlib
 import os
 import posixpath
 import stat
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -23,8 +23,7 @@ MAX_SUBMISSION_BYTES = 250 * MEGABYTE
 MAX_FILES = 5000
 MAX_ARCHIVE_NESTING = 3
 
-OUTLINE = "assignment.py"
-STAFF_MODULES = ("solution", "hidden", "mistakes", "alternatives", "written")
+_OUTLINE = "assignment.py"
 _TOO_LARGE = f"unpacks to more than {MAX_SUBMISSION_BYTES // MEGABYTE} MB"
 _TOO_MANY = f"holds more than {MAX_FILES} files"
 
@@ -96,20 +95,21 @@ def read_files(sources: Mapping[str, Path], skipped: Iterable[Skipped] = ()) -> 
     return reader.files
 
 
-def is_assignment(outline: bytes, children: Iterable[str]) -> bool:
-    """Whether a folder with these entries, and this `assignment.py`, holds a course's answers."""
+def is_assignment(children: Collection[str]) -> bool:
+    """Whether a folder with these entries is an assignment's, with its answers in it."""
     modules = {child.removesuffix(".py") for child in children}
-    return b"Assignment" in outline and b"grader" in outline and {"solution", "hidden"} <= modules
+    return _OUTLINE in children and "hidden" in modules and bool({"solution", "public"} & modules)
 
 
 def _leave_out_assignments(files: Files) -> None:
     """Student code could import the answers from one, or from an archive that holds one."""
-    for name, content in list(files.contents.items()):
-        if posixpath.basename(name) != OUTLINE:
+    seen = [*files.contents, *(skipped.name for skipped in files.skipped)]
+    for name in seen:
+        if posixpath.basename(name) != _OUTLINE:
             continue
-        prefix = name.removesuffix(OUTLINE)
-        inside = [other for other in files.contents if other.startswith(prefix)]
-        if is_assignment(content, (other[len(prefix) :].partition("/")[0] for other in inside)):
+        prefix = name.removesuffix(_OUTLINE)
+        inside = [other for other in seen if other.startswith(prefix)]
+        if is_assignment({other.removeprefix(prefix).partition("/")[0] for other in inside}):
             around = [archive for archive in files.archives if name.startswith(f"{archive}/")]
             for other in (*inside, *around):
                 files.contents.pop(other, None)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import PurePosixPath
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
@@ -86,4 +87,6 @@ def printable(name: str) -> str:
 
 def writable(name: str) -> str:
     """A relative path, with `_` in place of whatever this system refuses in a name."""
+    encoding = sys.getfilesystemencoding()
+    name = "".join(letter if letter.encode(encoding, "ignore") else "_" for letter in name)
     return _REFUSED_ON_WINDOWS.sub("_", name) if os.name == "nt" else name.replace("\0", "_")

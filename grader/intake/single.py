@@ -5,9 +5,10 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake import names
-from grader.intake.files import OUTLINE, STAFF_MODULES, Files, Skipped, is_assignment, read_files
+from grader.intake.files import Files, Skipped, is_assignment, read_files
 
 _MAX_NEIGHBOURS = 200
+_STAFF_FOLDERS = ("solution", "hidden", "mistakes", "alternatives", "written")
 
 
 def read_single(path: Path, homework: str) -> tuple[Files, str]:
@@ -33,10 +34,8 @@ def read_single(path: Path, homework: str) -> tuple[Files, str]:
 def _is_among_answers(path: Path) -> bool:
     """Whether the file's neighbours are an assignment's own. A class kept inside one is not."""
     for folder in path.parents:
-        if not os.path.isfile(folder / OUTLINE):
-            continue
-        if is_assignment((folder / OUTLINE).read_bytes(), os.listdir(folder)):
-            return folder == path.parent or path.relative_to(folder).parts[0] in STAFF_MODULES
+        if os.path.isfile(folder / "assignment.py") and is_assignment(os.listdir(folder)):
+            return folder == path.parent or path.relative_to(folder).parts[0] in _STAFF_FOLDERS
     return False
 
 

@@ -12,14 +12,14 @@ _HANGING = {
 }
 
 
-def realistic_class(homework, count, hanging=True):
+def realistic_class(homework, count):
     """Files by name: half notebooks, a third with mistakes, 2% quadratic and 1% hanging."""
     rng, suite, files = random.Random(homework), suite_of(homework), {}
     mistakes = [mistake.name for mistake in suite.mistakes if mistake.name != _QUADRATIC]
     for number in range(count):
         netid = f"zz{number}"
         own = [rng.choice(mistakes)] * (number % 3 == 0) + [_QUADRATIC] * (number % 50 == 25)
-        hangs = _HANGING[homework] if hanging and number % 100 == 77 else {}
+        hangs = _HANGING[homework] if number % 100 == 77 else {}
         style = STYLES[0] if own else rng.choice(STYLES)  # the mistakes expect arrays
         code = [*blocks(homework, style, own, **hangs).values()]
         code.append(f"TEAM = {{{netid!r}: 'Student {number}'}}")

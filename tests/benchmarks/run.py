@@ -18,6 +18,7 @@ from grader.pool import available_cores
 from grader.sandbox.limits import ONE_THREAD
 from tests.benchmarks import peers, small
 from tests.benchmarks.classes import realistic_class
+from tests.support.running import grades
 from tests.support.students import script
 
 CORES = available_cores()
@@ -118,16 +119,11 @@ def scaling(folder):
 
 
 def rerun(folder):
-    """Results with a time-out are never reused, so the class is timed with and without any."""
     submissions = small.write(folder / "class", realistic_class("hw5", 1000))
     first = grade("hw5", submissions)
-    for label, hanging in (("10 hanging", True), ("none hanging", False)):
-        small.write(submissions, realistic_class("hw5", 1000, hanging))
-        if not hanging:
-            grade("hw5", submissions, cold=False)
-        small.write(submissions, {"zz0/hw5.py": script("hw5", after=f"# {label}")})
-        again = grade("hw5", submissions, cold=False)
-        print(f"  {label}: {again:.1f} s, {again / first:.1%} of the first run's {first:.0f} s")
+    small.write(submissions, {"zz0/hw5.py": script("hw5", after="# changed")})
+    again = grade("hw5", submissions, cold=False)
+    print(f"  {again:.1f} s, {again / first:.1%} of the first run's {first:.0f} s")
 
 
 def self_check(folder):
@@ -143,6 +139,8 @@ def realistic(folder):
     for homework in ("hw5", "hw1"):
         submissions = small.write(folder / homework / "class", realistic_class(homework, 200))
         seconds = grade(homework, submissions)
+        statuses = list(grades(submissions.with_name("results"), "status").values())
+        print(f"  {homework}: {statuses.count('provisional')} provisional")
         split = [
             sys.executable,
             "-m",

@@ -10,6 +10,8 @@ from tests.support.running import grader, grades, result_of, zip_of
 from tests.support.tiny import FIVE_POINTS, RIGHT, new_assignment
 from tests.support.unusual import tar_of
 
+ASCII_NAMES = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
+
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_names_that_the_disk_refuses(tmp_path):
@@ -22,6 +24,7 @@ def test_names_that_the_disk_refuses(tmp_path):
         archive.writestr("clash/data/a.txt", "")
         archive.writestr("/".join(["long", *["d" * 249] * 18]), "")
         archive.writestr("cases/HW9.py", "")
+        archive.writestr("cases/données.csv", "")
         archive.writestr("replaced.py", RIGHT)
         archive.writestr("replaced.py", FIVE_POINTS)
         archive.writestr("damaged.py", RIGHT + "# to be spoilt")
@@ -33,7 +36,7 @@ def test_names_that_the_disk_refuses(tmp_path):
         archive.writestr("../outside.py", RIGHT)
     download.write_bytes(download.read_bytes().replace(b"to be spoilt", b"it is spoilt"))
 
-    output = grader("grade", new_assignment(tmp_path), download, cwd=tmp_path)
+    output = grader("grade", new_assignment(tmp_path), download, cwd=tmp_path, env=ASCII_NAMES)
     results = tmp_path / "results"
     right = ("twice", "clash", "long", "cases", "ending", "tarball", "zipped")
     in_doubt = {"replaced": "5", "damaged": "0", "packed": "0"}
