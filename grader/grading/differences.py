@@ -23,6 +23,7 @@ Cause = tuple[str, str]  # a doubt's kind, and its message
 
 _COULD_HAVE_MADE_A_FILE = ("shell", "process", "network", "denied")
 _TAKES_INPUT = re.compile(r"\b(input\(|getpass|parse_args|argv|environ|getenv)")
+_LACK_OF_INPUT = ("FileNotFoundError", "OSError", "EOFError", "SystemExit")
 _GENERIC_DEFINITION = re.compile(r"(?m)^\s*((def|class) \w+\[|type \w+(\[.*\])? *=)")
 _PATH = re.compile(r"[^\n]{0,200}\.\w{1,8}")
 
@@ -169,8 +170,17 @@ class Differences:
                 yield "limit", f"{place} is needed, but passed a limit of the grader's. {reason}"
             elif loss.raised and _TAKES_INPUT.search(loss.statement.text):
                 yield "ran_differently", f"{place} needs input that grading cannot give ({reason})."
+            elif helper := self._helper_cut_short(loss):
+                yield "ran_differently", f"{place} stopped part-way through {helper} ({reason})."
             elif self._ran_for_the_student(loss):
                 yield "ran_differently", f"{place} may have run for the student, but here: {reason}"
+
+    def _helper_cut_short(self, loss: Loss) -> str | None:
+        """A module is lost whole when its scratch code lacks a data file, or asks for input."""
+        if loss.raised is None or loss.raised.kind not in _LACK_OF_INPUT:
+            return None
+        modules = (file for file, _, inside in loss.raised.frames[1:] if inside == "<module>")
+        return next(filter(None, map(self._program.layout.name_at, modules)), None)
 
     def _ran_for_the_student(self, loss: Loss) -> bool:
         """Catches the differences that nothing else names, wherever a notebook shows its run."""

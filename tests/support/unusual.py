@@ -236,6 +236,11 @@ IN_DOUBT = {
     "draft_never_run": InDoubt(
         nb(ran(RIGHT), "def standardise(x):\n    return x"), "ran_differently", "last run"
     ),
+    "helper_lacks_its_data": InDoubt(
+        py("from k import K", USES_K) | {"k.py": "K = 1\nopen('train.csv')"},
+        "ran_differently",
+        "part-way through k.py",
+    ),
     "typed_in": InDoubt(py("K = int(input())", USES_K), "ran_differently", "input"),
     "windows_text": InDoubt(
         py("K = len(open('k.txt').read())", USES_K) | {"k.txt": b"\xe9"}, "ran_differently", "codec"
