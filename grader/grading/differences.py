@@ -159,8 +159,11 @@ class Differences:
 
     def _interruptions_in(self, reach: Reach, attempts: list[Attempt]) -> Iterator[Cause]:
         for attempt in attempts:
+            name = attempt.check.subject
+            imported = [o.subject for o in attempt.obstacles if o.kind == "import"]
+            if imported and "time" in attempt.stopped_by:
+                yield "limit", f"`{name}` ran out of time, perhaps on importing `{imported[-1]}`."
             if "wall clock" in attempt.stopped_by:
-                name = attempt.check.subject
                 yield "busy_machine", f"`{name}` was stopped while the machine was too busy for it."
         # A function that hangs also holds up the top-level code that calls it.
         hangs = any(attempt.result.status == "timeout" for attempt in attempts)
@@ -190,7 +193,8 @@ class Differences:
         if statement.problem:
             is_other_syntax = ran_cleanly and source.document.ran_on_other_python
             return is_other_syntax or _may_be_newer_syntax(loss)
-        if not ran_cleanly or raised is None or statement in self._host.obstacles:
+        is_explained = any(o.kind != "import" for o in self._host.obstacles.get(statement, ()))
+        if not ran_cleanly or raised is None or is_explained:
             return False
         if raised.kind == "NameError":  # it follows from another loss, or from the cells' order
             return not any(raised.name in lost.binds for lost in self._losses)

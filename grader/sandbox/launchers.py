@@ -67,6 +67,7 @@ class _Interpreter:
             "PYTHONHASHSEED": "0",
             "PYTHONUTF8": "1",
             "MALLOC_ARENA_MAX": "1",  # or each thread takes 64 MB of the memory limit
+            "JOBLIB_MULTIPROCESSING": "0",  # `n_jobs` then runs the jobs one by one
             "MPLBACKEND": "Agg",
             "MPLCONFIGDIR": os.path.expanduser("~/.cache/grader/matplotlib"),  # its font list
         }

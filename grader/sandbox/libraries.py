@@ -12,6 +12,11 @@ _SCIPY = (
     "sparse", "spatial", "special", "stats",
 )  # fmt: skip
 _SCIPY_WORD = re.compile(rf"\b({'|'.join(_SCIPY)})\b")
+_SKLEARN = (
+    "cluster", "datasets", "decomposition", "ensemble", "gaussian_process", "impute",
+    "linear_model", "metrics", "model_selection", "neighbors", "preprocessing", "svm", "tree",
+)  # fmt: skip
+_SKLEARN_WORD = re.compile(rf"\bsklearn(?:\.| import )({'|'.join(_SKLEARN)})\b")
 _PLOTTING = ("pylab", "mpl_toolkits.mplot3d", "matplotlib.backends.backend_agg")
 _STARTS_IPYTHON = re.compile(r"(?<!%)%(time|run|pylab|cd|env|reset)|%%(timeit|writefile)")
 
@@ -21,6 +26,8 @@ def named_in(source: str) -> set[str]:
     modules = set()
     if "scipy" in source:
         modules |= {"scipy", *(f"scipy.{word}" for word in _SCIPY_WORD.findall(source))}
+    if "sklearn" in source:
+        modules |= {"sklearn", *(f"sklearn.{word}" for word in _SKLEARN_WORD.findall(source))}
     if any(word in source for word in ("matplotlib", "pylab", "mpl_toolkits")):
         modules.update(_PLOTTING)
     if _STARTS_IPYTHON.search(source):
@@ -30,8 +37,11 @@ def named_in(source: str) -> set[str]:
     return modules
 
 
-def are_heavy(modules: set[str]) -> bool:
-    return any(not module.startswith("grader.") for module in modules)
+def template_for(modules: set[str]) -> str:
+    """Each library slows a fork, so code that needs fewer of them has a template of its own."""
+    if "sklearn" in modules:
+        return "sklearn"
+    return "scipy" if any(not module.startswith("grader.") for module in modules) else "numpy"
 
 
 def preload(modules: list[str]) -> None:

@@ -8,6 +8,7 @@ MAX_OBSTACLES = 20  # for one statement or call
 
 Kind = Literal[
     "library",  # an import found no module; `subject` is its name
+    "import",  # a function spends its own time on importing the library in `subject`
     "version",  # a library here is broken, or of another version; `subject` says how
     "settings",  # the code counted on a terminal, a locale or an encoding; `subject` is the error
     "process",  # the code started another process

@@ -48,12 +48,11 @@ class Sandbox:
             memory_mb=limits.memory_mb,
             without=without,
         )
-        # Forking is slower once scipy or matplotlib is loaded, so those get their own template.
-        self._templates: dict[bool, launchers.Template] = {}
+        self._templates: dict[str, launchers.Template] = {}
         self._change_user = False
         self._layers: list[str] | None = None
         if self._forks:
-            self._template(heavy=False)  # it warms up while our caller gets ready
+            self._template(set())  # it warms up while our caller gets ready
 
     def __enter__(self) -> "Sandbox":
         return self
@@ -97,7 +96,7 @@ class Sandbox:
         self._stage(Path(scratch), files)
         request = {"scratch": scratch, "preload": sorted(modules), "change_user": self._change_user}
         if self._forks:
-            pid, connection, stop = self._template(libraries.are_heavy(modules)).launch(request)
+            pid, connection, stop = self._template(modules).launch(request)
         else:
             pid, connection, stop = launchers.spawn(self._policy, request)
 
@@ -123,10 +122,11 @@ class Sandbox:
             for path in scratch.rglob("*"):
                 os.chown(path, NOBODY, NOBODY)
 
-    def _template(self, heavy: bool) -> launchers.Template:
-        if heavy not in self._templates:
-            self._templates[heavy] = launchers.Template(self._policy)
-        return self._templates[heavy]
+    def _template(self, modules: set[str]) -> launchers.Template:
+        name = libraries.template_for(modules)
+        if name not in self._templates:
+            self._templates[name] = launchers.Template(self._policy)
+        return self._templates[name]
 
     def _probe(self) -> str:
         """Why a child cannot import modules that were not preloaded, or nothing if it can."""

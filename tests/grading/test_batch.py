@@ -81,7 +81,7 @@ submission.split_document = split_document
 from grader.sandbox.sandbox import Sandbox
 start = Sandbox.start
 def start_without_template(self, files, modules):
-    if "zz2.py" in files: self._templates[False].close()
+    if "zz2.py" in files: self._templates["numpy"].close()
     return start(self, files, modules)
 Sandbox.start = start_without_template
 """,

@@ -28,7 +28,7 @@ CLASS = (
 def batch(tmp_path_factory):
     folder = tmp_path_factory.mktemp("unusual")
     write(folder / "class", {f"{i}/{n}": data for i in CLASS for n, data in CLASS[i].items()})
-    output = grader("grade", new_assignment(folder), "class", "--time-limit", 4, cwd=folder)
+    output = grader("grade", new_assignment(folder), "class", "--time-limit", 3, cwd=folder)
     return SimpleNamespace(output=output, store=Store(folder / "results"))
 
 

@@ -298,6 +298,9 @@ IN_DOUBT = {
         "denied",
         "not permitted",
     ),
+    "slow_import": InDoubt(
+        inside_spread("import slow") | {"slow.py": "while True: pass"}, "limit", "importing `slow`"
+    ),
     "slow_training": InDoubt(py("for K in range(10**10, 0, -1): pass", USES_K), "limit", "limit"),
 }
 

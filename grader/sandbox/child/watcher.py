@@ -45,6 +45,8 @@ _SETTINGS_ERRORS = (UnicodeDecodeError, locale.Error)
 _NO_TERMINAL = (errno.ENOTTY, errno.ENXIO)
 _TELLING_ERRORS = (OSError, ImportError, AttributeError, RuntimeError, *_SETTINGS_ERRORS)
 _MAX_CHAIN = 10
+_IMPORTERS = ("importlib", "_frozen_importlib", "_frozen_importlib_external")
+_STANDARD = sys.stdlib_module_names
 
 
 class Watcher:
@@ -85,16 +87,24 @@ class Watcher:
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
         """Python asks this finder last, so the module is nowhere. Libraries' own tries pass."""
-        importer = next((f for f in _callers() if _package_of(f) not in _IMPORTERS), None)
-        if path is None and importer and self._is_students(importer):
+        if path is None and self._importing_student():
             self.note("library", name)
 
+    def _importing_student(self) -> FrameType | None:
+        """The frame that asked for the current import, if it is the student's."""
+        importer = next((f for f in _callers() if _package_of(f) not in _IMPORTERS), None)
+        return importer if importer and self._is_students(importer) else None
+
     def _on_audit_event(self, event: str, details: tuple[Any, ...]) -> None:
+        if event == "import" and (name := details[0].partition(".")[0]) not in _STANDARD:
+            importer = self._importing_student()
+            if importer and importer.f_code.co_name != "<module>":
+                self.note("import", name)
         # Away from Linux a pool's workers do start, but cannot load the student's functions.
         starts_worker = event == "import" and details[0].startswith("multiprocessing.popen_")
         if starts_worker or event in _PROCESS_EVENTS:
             # A library that only probes, as for the number of cores, gets over the refusal.
-            outside = (f for f in _callers() if _package_of(f) not in sys.stdlib_module_names)
+            outside = (f for f in _callers() if _package_of(f) not in _STANDARD)
             caller = next(outside, None)
             if caller and self._is_students(caller):
                 self.note("process")
@@ -106,9 +116,6 @@ class Watcher:
     def _is_helpers_top_level(self, frame: FrameType) -> bool:
         is_imported = frame.f_globals.get("__spec__") is not None
         return is_imported and frame.f_code.co_name == "<module>" and self._is_students(frame)
-
-
-_IMPORTERS = ("importlib", "_frozen_importlib", "_frozen_importlib_external")
 
 
 def _callers() -> Iterator[FrameType]:

@@ -30,7 +30,6 @@ class _PrivateSemaphore(_multiprocessing.SemLock):  # type: ignore[misc]
 def install(scratch: str) -> None:
     """For a child that cannot start processes, or change any file's mode or times."""
     _multiprocessing.SemLock = _PrivateSemaphore
-    os.environ["JOBLIB_MULTIPROCESSING"] = "0"  # so that `n_jobs` runs the jobs one by one
     for name in ("chmod", "fchmod", "utime"):
         setattr(os, name, _passed_over_in(scratch, getattr(os, name)))
 
