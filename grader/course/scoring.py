@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from grader.course.marks import ACCEPTED, Key, Kind, Mark, Rubrics
 from grader.errors import InputError
 from grader.result.classroom import AssignmentInfo, Listing
-from grader.result.record import UNSETTLED, Attention, Doubt, total
+from grader.result.record import UNSETTLED, Attention, Doubt, other_notes, total
 from grader.result.standing import Override, Standing, WrittenScore
 from grader.result.summary import Summary, fingerprint
 
@@ -115,8 +115,7 @@ def score_submission(
     ]
     if listing.outdated:
         doubts.append(Attention("outdated", "This result is out of date. Grade without --only."))
-    said = set(map(Doubt.for_staff, summary.doubts))
-    own = [note for note in summary.attention if note.kind not in UNSETTLED and note not in said]
+    own = other_notes(summary.attention, summary.doubts)
     automatic = total(part_scores.values())
     written_score = total(part.score for part in written.values())
     adjusted = total([adjustment.points if adjustment else 0])

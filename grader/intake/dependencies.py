@@ -12,9 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import CodeType
 
-from grader.intake.statements import Statement
-
-_DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+from grader.intake.statements import DEFINITIONS, Statement
 
 
 @dataclass
@@ -77,7 +75,7 @@ class Dependencies:
         found, waiting = set(changers), list(changers)
         while waiting:
             statement = waiting.pop()
-            for name in statement.binds if isinstance(statement.node, _DEFINITIONS) else ():
+            for name in statement.binds if isinstance(statement.node, DEFINITIONS) else ():
                 waiting += set(self._readers[name]) - found
                 found.update(self._readers[name])
         return found
@@ -93,7 +91,7 @@ class Dependencies:
                 case ast.Call(func=ast.Attribute() as method):
                     yield from filter(self._is_mutable, _root(method) & self._reads[statement])
                 case ast.Expr(value=ast.Call(func=ast.Name(id=callee), args=arguments)):
-                    if any(isinstance(b.node, _DEFINITIONS) for b in self._binders[callee]):
+                    if any(isinstance(b.node, DEFINITIONS) for b in self._binders[callee]):
                         given = set[str]().union(*map(_root, arguments))
                         yield from filter(self._is_mutable, given & self._reads[statement])
 

@@ -84,9 +84,7 @@ def _children(folder: Path) -> list[str]:
 
 
 def _is_work(path: Path) -> bool:
-    return names.is_code(path.name) or (
-        names.is_archive(path.name) and not names.is_data(path.name)
-    )
+    return names.is_code(path.name) or names.may_pack_code(path.name)
 
 
 def _is_only_an_environment(folder: Path) -> bool:

@@ -170,7 +170,7 @@ class _Reader:
         content = read()
         if self.files.contents.setdefault(name, content) != content:
             self._skip(name, "a different file has the same name")
-        elif names.is_archive(name) and not names.is_data(name):
+        elif names.may_pack_code(name):
             self._add_archive(name, content, nesting + 1)
 
     def _add_archive(self, name: str, content: bytes, nesting: int) -> None:

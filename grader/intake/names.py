@@ -59,6 +59,11 @@ def is_data(name: str) -> bool:
     return PurePosixPath(_ARCHIVE_ENDING.sub("", name)).suffix.lower() in _DATA_SUFFIXES
 
 
+def may_pack_code(name: str) -> bool:
+    """An archive that is worth opening: not one that its name shows to be data."""
+    return is_archive(name) and not is_data(name)
+
+
 def stem(name: str) -> str:
     """A file's name without its folder and its whole ending: `hw5` for `a/hw5.py.txt`."""
     path = PurePosixPath(name)

@@ -18,7 +18,7 @@ from grader.sandbox.obstacles import CAUGHT_HOOK
 
 MAX_SYNTAX_ERRORS = 500  # in one cell; what follows them is lost as one statement
 MAX_STATEMENTS = 100_000
-_DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 
 _TOKEN = re.compile(
@@ -60,7 +60,7 @@ class Statement:
     def binds(self) -> set[str]:
         """The names that it defines, as far as can be seen; "*" for a star import."""
         if self.node is not None:
-            trees = [self.node] if isinstance(self.node, _DEFINITIONS) else self.trees
+            trees = [self.node] if isinstance(self.node, DEFINITIONS) else self.trees
             return {name for tree in trees for name in _bound_names(tree)}
         found = re.search(rf"(?m)^{_DEFINITION.pattern}", self.text) or _ASSIGNED.match(self.text)
         return {found[1]} if found else set()
@@ -280,7 +280,7 @@ def _bound_names(statement: ast.AST) -> Iterator[str]:
     pending: list[ast.AST] = [statement]
     while pending:
         node = pending.pop()
-        if isinstance(node, _DEFINITIONS):
+        if isinstance(node, DEFINITIONS):
             yield node.name
         elif isinstance(node, ast.alias):
             yield node.asname or node.name.partition(".")[0]

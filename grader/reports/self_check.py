@@ -8,7 +8,7 @@ from grader.reports.findings import Finding, find
 from grader.reports.terminal import listed, plain
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import UNSETTLED, CheckResult, Doubt, Result, total
+from grader.result.record import CheckResult, Result, other_notes, total
 
 _STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
 
@@ -27,8 +27,7 @@ def report(result: Result, assignment: AssignmentInfo, unwritten: list[str]) -> 
                 text.append(plain(textwrap.indent(details, " " * 6) + "\n"))
     lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
     text.append(listed("Top-level statements that were skipped", lost))
-    said = set(map(Doubt.for_staff, result.doubts))
-    notes = [n.message for n in result.attention if n.kind not in UNSETTLED and n not in said]
+    notes = [note.message for note in other_notes(result.attention, result.doubts)]
     text.append(listed("Notes", notes))
     score, *rest = closing_lines(result, unwritten)
     text.append(plain(f"\n{score}\n", "bold"))

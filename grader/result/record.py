@@ -151,6 +151,12 @@ class Result(Struct, kw_only=True):
             yield from part.checks
 
 
+def other_notes(attention: list[Attention], doubts: list[Doubt]) -> list[Attention]:
+    """The notes for a TA that repeat neither a doubt nor an unsettled check."""
+    said = set(map(Doubt.for_staff, doubts))
+    return [note for note in attention if note.kind not in UNSETTLED and note not in said]
+
+
 def is_provisional(checks: Iterable[CheckResult], doubts: list[Doubt]) -> bool:
     return bool(doubts) or any(check.status in UNSETTLED for check in checks)
 
