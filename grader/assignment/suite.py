@@ -1,5 +1,6 @@
 """An assignment's folder, loaded: its outline, checks, reference, mistakes and model answers."""
 
+import math
 import re
 import sys
 import traceback
@@ -11,6 +12,7 @@ from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
+from numbers import Real
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -164,6 +166,7 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
     parts, checks = suite.assignment.parts, suite.public + suite.hidden
     if not suite.name.isidentifier():
         yield f"its name {suite.name!r} must be a Python identifier, such as hw2"
+    yield from _problems_with_points(suite)
     for kind, names in {
         "part": [part.id for part in parts],
         "graded name": [ask.name for part in parts for ask in part.asks],
@@ -197,3 +200,21 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
         points = sum(check.points for check in checks if suite.part_of[check.subject] is part)
         if abs(points - part.points) > 1e-9:
             yield f"part {part.id} is worth {part.points:g}, but its checks add up to {points:g}"
+
+
+def _problems_with_points(suite: Suite) -> Iterator[str]:
+    parts = suite.assignment.parts
+    worth = [(f"part {part.id}", part.points) for part in parts]
+    worth += [(f"the written part {p.id}", p.written.points) for p in parts if p.written]
+    worth += [(check.name, check.points) for check in suite.public + suite.hidden]
+    for what, points in worth:
+        if not _is_number(points) or points < 0:
+            yield f"{what} is worth {points!r}; points must be a number, zero or more"
+    for answer in suite.model_answers.values():
+        for item, points in answer.rubric.items():
+            if not _is_number(points):  # a negative item is a deduction
+                yield f"the rubric item {item!r} is worth {points!r}, which is not a number"
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and math.isfinite(value)

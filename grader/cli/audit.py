@@ -19,7 +19,9 @@ from grader.cli import options
 )
 @options.jobs
 @options.limits
-def audit(homework: str, seeds: int, jobs: int | None, time_limit: float, memory_limit: int) -> int:
+def audit(
+    homework: str, seeds: int, jobs: int | None, time_limit: float | None, memory_limit: int | None
+) -> int:
     """Test the checks: right solutions get full marks, and each mistake is caught and named."""
     from grader.assignment.locating import locate
     from grader.grading.audit import run_audit
@@ -29,7 +31,7 @@ def audit(homework: str, seeds: int, jobs: int | None, time_limit: float, memory
     from grader.reports.text import counted, points
     from grader.sandbox.limits import Limits
 
-    with closing(Bench(locate(homework), Limits(time_limit, memory_limit))) as bench:
+    with closing(Bench(locate(homework), Limits.given(time_limit, memory_limit))) as bench:
         suite = bench.examiner.suite
         options.announce(suite.name, suite.folder)
         with progress_bar("Auditing") as progress:

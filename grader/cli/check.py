@@ -29,7 +29,7 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
     from grader.sandbox.sandbox import Sandbox
 
     folder = locate(homework)
-    limits = Limits(given["time_limit"], given["memory_limit"])
+    limits = Limits.given(given["time_limit"], given["memory_limit"])
     with Sandbox(limits, [folder, bundled_folder()]) as sandbox:
         from grader.assignment.suite import load_suite
         from grader.grading.describe import describe_assignment
@@ -38,12 +38,13 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
         from grader.intake.single import read_single
         from grader.reports import github, self_check, terminal
         from grader.result.store import write_output
+        from grader.sandbox.confinement import vet_isolation
 
         suite = load_suite(folder, staff=hidden)
         options.announce(suite.name, folder)
         examiner = Examiner(suite, given["seed"], suite.checks_in(parts))
         files, chosen = read_single(file, suite.name)
-        notices = options.vet_isolation(sandbox.layers, given["require_sandbox"])
+        notices = vet_isolation(sandbox.layers, given["require_sandbox"])
         for notice in notices if hidden else ():  # students run only their own code
             terminal.say(notice)
         result = Grader(examiner, sandbox).grade(file.resolve().stem, files, chosen)

@@ -1,5 +1,7 @@
 """`grader review`, `grader marks` and `grader export`: from results to the gradebook."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,11 +17,16 @@ results_argument = click.argument("results", type=options.EXISTING)
 output_option = click.option("-o", "--output", type=options.PATH, required=True, metavar="FILE")
 
 
-def _open(results: Path) -> "GradedClass":
+@contextmanager
+def _opened(results: Path) -> Iterator["GradedClass"]:
+    """A graded class, which no other command changes meanwhile."""
     from grader.course.gradebook import GradedClass
     from grader.result.store import Store
 
-    return GradedClass.open(Store(results))
+    store = Store(results)
+    store.require_results()  # before the lock leaves its file there
+    with store.locked():
+        yield GradedClass.open(store)
 
 
 @click.command()
@@ -35,7 +42,9 @@ def review(results: Path, port: int, no_browser: bool) -> None:
         if not no_browser:
             click.launch(address)
 
-    serve(_open(results), port, announce)
+    with _opened(results) as graded:
+        graded.marks.read()  # an unusable file is reported now, and not on the page
+    serve(graded, port, announce)
 
 
 @click.group(no_args_is_help=False)
@@ -49,10 +58,11 @@ def marks() -> None:
 def marks_export(results: Path, output: Path) -> None:
     """Write all marks and rubric values."""
     from grader.course.exchange import export_marks
+    from grader.course.gradebook import GradedClass
     from grader.reports.terminal import say
-    from grader.result.store import write_output
+    from grader.result.store import Store, write_output
 
-    write_output(output, export_marks(_open(results)))
+    write_output(output, export_marks(GradedClass.open(Store(results))))
     say(f"Wrote {output}.")
 
 
@@ -67,10 +77,16 @@ def marks_import(results: Path, file: Path, overwrite: bool) -> None:
     from grader.reports.terminal import say
     from grader.reports.text import counted
 
-    graded = _open(results)
-    count = import_marks(graded, file, overwrite)
-    publish(graded)
-    say(f"Imported {counted(count, 'mark')}.")
+    with _opened(results) as graded:
+        imported = import_marks(graded, file, overwrite)
+        standings = publish(graded).standings
+    say(f"Imported {counted(len(imported), 'mark')}.")
+    adjusted = {mark.submission for mark in imported if mark.kind == "adjustment"}
+    for identifier in sorted(adjusted & standings.keys()):
+        adjustments = standings[identifier].adjustments
+        if len(adjustments) > 1:
+            listed = "; ".join(f"{each.points:+g} ({each.reason})" for each in adjustments)
+            say(f"Note: {identifier} now has {len(adjustments)} adjustments: {listed}.")
 
 
 @click.command()
@@ -86,21 +102,24 @@ def export(
     results: Path, target: str, output: Path, template: Path | None, column: str | None, force: bool
 ) -> None:
     """Write a gradebook file, or a zip of the pages to hand back."""
-    from grader.course.export import export_grades
+    from grader.course.export import new_grade_sheet
     from grader.course.handback import export_feedback
     from grader.course.publish import publish
+    from grader.course.template import fill_in_template
     from grader.reports.terminal import say
     from grader.reports.text import counted
     from grader.result.store import write_output
 
     if target == "feedback" and (template or column):
         raise InputError("--template and --column are for gradebooks; leave them out.")
-    graded = _open(results)
-    publish(graded)
-    if target == "feedback":
-        made = export_feedback(graded)
-    else:
-        made = export_grades(graded, target, template, column)
+    with _opened(results) as graded:
+        publish(graded)
+        if target == "feedback":
+            made = export_feedback(graded)
+        elif template:
+            made = fill_in_template(graded, target, template, column)
+        else:
+            made = new_grade_sheet(graded, target, column)
     if made.obstacles and not force:
         raise InputError(
             f"Not exported: {'; '.join(made.obstacles)}. Settle them with `grader review`, "
@@ -110,3 +129,5 @@ def export(
     for line in (*made.obstacles, *made.notices):
         say(f"Note: {line}")
     say(f"Wrote {counted(made.count, 'page' if target == 'feedback' else 'grade')} to {output}.")
+    if made.column:
+        say(f"Column: {made.column}")

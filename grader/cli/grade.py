@@ -1,21 +1,18 @@
 """`grader grade`."""
 
 import time
-from collections.abc import Iterable
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from grader.cli import options
 from grader.errors import InputError
+from grader.result.settings import LAYOUTS, SETTING_NAMES, SettingFlags
+from grader.sandbox.limits import Limits
 
-if TYPE_CHECKING:
-    from grader.course.gradebook import GradedClass
-    from grader.intake.entry import Entry
-    from grader.result.classroom import Classroom, LatePolicy
+_SETTINGS_AS_TYPED = [name.replace("_", "-") for name in SETTING_NAMES]
 
 
 @click.command()
@@ -26,7 +23,8 @@ if TYPE_CHECKING:
 )
 @options.jobs
 @click.option("--only", multiple=True, metavar="ID", help="Grade just this one; may be repeated.")
-@options.seed
+@click.option("--add", is_flag=True, help="Add SUBMISSIONS to the class, and keep a copy.")
+@click.option("--remove-added", multiple=True, metavar="ID", help="Drop work that was added.")
 @click.option("--force", is_flag=True, help="Grade again even where a result still holds.")
 @click.option(
     "--feedback",
@@ -35,7 +33,9 @@ if TYPE_CHECKING:
     show_default=True,
     help="With public, students' pages show nothing of the hidden checks.",
 )
-@click.option("--roster", type=options.FILE, help="The class list, as CSV.")
+@options.require_sandbox
+@options.junit
+@click.option("--roster", type=options.FILE, help="The class list, as CSV or .xlsx.")
 @click.option("--deadline", metavar="TIME", help='Such as "2026-10-09 23:59 America/New_York".')
 @click.option(
     "--grace", type=options.Amount(0, 10**6), metavar="MINUTES", help="Lateness that is forgiven."
@@ -46,163 +46,60 @@ if TYPE_CHECKING:
     metavar="PERCENT",
     help="Of the full points, for each day begun.",
 )
-@click.option("--extensions", type=options.FILE, help="CSV of netid, and days or deadline.")
+@click.option("--extensions", type=options.FILE, help="A sheet of netid, and days or deadline.")
+@click.option("--times", type=options.FILE, help="A sheet of netid and submitted.")
+@click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS, case_sensitive=False),
+    help="Whose download it is; by default its names decide.",
+)
+@options.seed
 @options.limits
-@options.require_sandbox
-@options.junit
+@click.option(
+    "--forget",
+    multiple=True,
+    type=click.Choice(_SETTINGS_AS_TYPED),
+    metavar="SETTING",
+    help="Drop a setting, such as late-penalty; may be repeated.",
+)
 def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
-    """Grade a class: a folder or zip of submissions, or an LMS's download."""
+    """Grade a class: a folder or zip of submissions, or an LMS's download.
+
+    The options from --roster on are the class's settings. They hold for later runs too.
+    """
     started = time.monotonic()
     from grader.assignment.locating import locate
     from grader.grading.bench import Bench
-    from grader.result.store import Store
-    from grader.sandbox.limits import Limits
+    from grader.result.store import Store, refuse_to_overwrite
+    from grader.workflow.request import GradeRequest
 
+    request = GradeRequest(
+        submissions,
+        output,
+        SettingFlags(**{name: given[name] for name in SETTING_NAMES}),
+        forget=tuple(name.replace("-", "_") for name in given["forget"]),
+        only=given["only"],
+        add=given["add"],
+        remove_added=given["remove_added"],
+        force=given["force"],
+        audience=given["feedback"],
+        processes=given["jobs"],
+        require_sandbox=given["require_sandbox"],
+        junit=given["junit"],
+    )
     store = Store(output)
     if submissions.resolve().is_relative_to(store.folder.resolve()):
         raise InputError("The results would be mixed with the submissions; name another -o.")
-    limits = Limits(given["time_limit"], given["memory_limit"])
+    if request.junit:
+        refuse_to_overwrite(request.junit)
     secrets = (submissions, store.folder, store.marks_path)
-    with closing(Bench(locate(homework), limits, secrets, given["seed"])) as bench:
+    limits = Limits.given(request.settings.time_limit, request.settings.memory_limit)
+    with closing(Bench(locate(homework), limits, secrets, request.settings.seed)) as bench:
         bench.warm_up()
-        from grader.course.gradebook import GradedClass
-        from grader.course.publish import publish
-        from grader.course.roster import read_roster
-        from grader.grading.batch import grade_class
-        from grader.grading.describe import describe_assignment
-        from grader.grading.grade import graded_with
-        from grader.intake.download import find_submissions
-        from grader.pool import available_cores
-        from grader.reports import terminal
-        from grader.reports.text import counted
-        from grader.result.classroom import Classroom, Listing
+        from grader.workflow.run import graded_class
+        from grader.workflow.summary import report_run
 
-        suite, processes = bench.examiner.suite, given["jobs"] or available_cores()
-        options.announce(suite.name, suite.folder)
-        classroom = Classroom(
-            assignment=describe_assignment(suite),
-            layout="",
-            listings=[],
-            audience=given["feedback"],
-            roster=read_roster(given["roster"]) if given["roster"] else None,
-            late_policy=_late_policy(given),
-            notices=options.vet_isolation(bench.sandbox.layers, given["require_sandbox"]),
-            complete=False,
-        )
-        outputs = (store.folder.resolve(), store.marks_path.resolve())
-        settings = graded_with(bench.examiner, bench.sandbox, (*outputs, submissions.resolve()))
-        with store.claimed():
-            ignored = [*outputs, suite.folder, *(given[f].resolve() for f in _SHEETS if given[f])]
-            download = find_submissions(submissions, suite.name, store.work, ignored)
-            identifiers = {entry.id for entry in download.entries}
-            if unknown := sorted(set(given["only"]) - identifiers):
-                raise InputError(
-                    f"There is no submission {unknown[0]} in {submissions}; check --only."
-                )
-            terminal.say(
-                f"{counted(len(identifiers), 'submission')}; layout: {download.layout}\n", "dim"
-            )
-            classroom.layout = download.layout
-            classroom.notices += download.notices + _forgotten(store.classroom(), classroom)
-            store.save_classroom(classroom)
-            with terminal.progress_bar("Grading") as progress:
-                batch = grade_class(
-                    bench,
-                    download.entries,
-                    store,
-                    settings,
-                    processes=processes,
-                    only=given["only"],
-                    force=given["force"],
-                    progress=progress,
-                )
-            removed = store.keep_only(set(batch.summaries))
-            classroom.listings = [
-                Listing(entry.id, entry.origin, entry.attention, entry.id in batch.outdated)
-                for entry in download.entries
-                if entry.id in batch.summaries
-            ]
-            if left := len(identifiers) - len(batch.summaries):
-                classroom.ungraded = left
-                classroom.notices.append(
-                    f"Not graded yet, because of --only: {counted(left, 'submission')}."
-                )
-            graded = GradedClass(store, classroom, batch.summaries)
-            gradebook = publish(graded, processes)
-            classroom.complete = True
-            store.save_classroom(classroom)
-
-    terminal.print_class(classroom.assignment, gradebook)
-    terminal.print_moves(batch.earlier, {i: s.part_scores for i, s in batch.summaries.items()})
-    if removed:
-        terminal.say(
-            f"\nRemoved the results of {counted(len(removed), 'submission')} no longer there."
-        )
-    _report_to_ci(graded, download.entries, given["junit"])
-    reused = len(batch.summaries) - batch.graded
-    terminal.say(
-        f"\nGraded {batch.graded}, reused {reused}, in {time.monotonic() - started:.1f} s."
-    )
-    terminal.say(
-        f"Class page: {output / 'index.html'}\nFeedback:   {output / '<id>' / 'feedback.html'}"
-    )
-    faults = {summary.fault for summary in batch.summaries.values()} - {""}
-    for fault in sorted(faults)[:3]:
-        terminal.say(f"\nThe grader or the assignment raised an error:\n{fault}", errors=True)
-    return 1 if faults else 0
-
-
-_SHEETS = ("roster", "extensions")
-
-
-def _late_policy(given: dict[str, Any]) -> "LatePolicy | None":
-    if given["deadline"] is None:
-        if any(given[name] is not None for name in ("grace", "late_penalty", "extensions")):
-            raise InputError("--grace, --late-penalty and --extensions need a --deadline.")
-        return None
-    from grader.course.lateness import make_policy
-
-    grace, percent = given["grace"] or 0, given["late_penalty"] or 0
-    return make_policy(given["deadline"], grace, percent, given["extensions"])
-
-
-def _forgotten(last: "Classroom | None", now: "Classroom") -> list[str]:
-    """Settings hold for one run, so a TA who leaves one out is told."""
-    if last is None or last.assignment.name != now.assignment.name:
-        return []
-    dropped = {
-        "--roster": last.roster and not now.roster,
-        "--deadline": last.late_policy and not now.late_policy,
-        "--extensions": last.late_policy
-        and last.late_policy.extensions
-        and now.late_policy
-        and not now.late_policy.extensions,
-        "--feedback public": last.audience == "public" and now.audience == "full",
-    }
-    return [
-        f"The last run had {flag}, and this one does not." for flag, gone in dropped.items() if gone
-    ]
-
-
-def _report_to_ci(graded: "GradedClass", entries: Iterable["Entry"], junit: Path | None) -> None:
-    from grader.reports import github
-    from grader.reports.junit import junit_xml
-    from grader.result.store import write_output
-
-    store, assignment = graded.store, graded.classroom.assignment
-    if junit:
-        write_output(junit, junit_xml(map(store.require_result, sorted(graded.summaries))))
-    if github.is_active():
-        github.summarise_class(assignment, graded.gradebook())
-        commands = (
-            command
-            for entry in entries
-            if entry.id in graded.summaries
-            and graded.summaries[entry.id].shortfalls
-            and entry.sources
-            for command in github.annotations(
-                store.require_result(entry.id), assignment, entry.folder
-            )
-        )
-        for command in islice(commands, github.MAX_ANNOTATIONS):
-            print(command)
+        options.announce(bench.examiner.suite.name, bench.folder)
+        with graded_class(request, store, bench) as outcome:
+            has_faults = report_run(request, outcome, time.monotonic() - started)
+    return 1 if has_faults else 0

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import click
 
-from grader.errors import InputError
 from grader.sandbox.limits import Limits
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -42,18 +41,14 @@ def limits(command: Command) -> Command:
     command = click.option(
         "--memory-limit",
         type=click.IntRange(64, 10**7),
-        default=Limits.memory_mb,
-        show_default=True,
         metavar="MB",
-        help="Memory for a submission.",
+        help=f"Memory for a submission; {Limits.memory_mb} by default.",
     )(command)
     return click.option(
         "--time-limit",
         type=Amount(0.05, 3600),
-        default=Limits.seconds,
-        show_default=True,
         metavar="SECONDS",
-        help="CPU time for one call, or one top-level statement.",
+        help=f"CPU time for one call, or one top-level statement; {Limits.seconds:g} by default.",
     )(command)
 
 
@@ -61,16 +56,3 @@ def announce(name: str, folder: Path) -> None:
     from grader.reports.terminal import say
 
     say(f"Assignment {name}, from {folder}", "dim")
-
-
-def vet_isolation(layers: list[str], required: bool) -> list[str]:
-    """The one notice of what is not protected, if anything is."""
-    from grader.sandbox.confinement import unprotected
-
-    gaps = "; ".join(unprotected(layers))
-    if gaps and required:
-        raise InputError(
-            f"On this system student code could {gaps}. Grade on Linux 5.13 or later, "
-            "or leave out --require-sandbox."
-        )
-    return [f"Not fully protected: on this system student code can {gaps}."] if gaps else []

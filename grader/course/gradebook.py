@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 
-from grader.course.groups import allot, form_group
-from grader.course.lateness import days_late
+from grader.course.added import AddedWork
+from grader.course.database import MarksDatabase
+from grader.course.groups import Group, allot, form_group
+from grader.course.lateness import Lateness
 from grader.course.marks import Key, Mark, Marks
-from grader.course.roster import Roster
+from grader.course.matching import Roster
+from grader.course.roster import CANVAS_TEST_STUDENT
 from grader.course.scoring import score_submission
+from grader.course.settings import remembered_settings, save_settings
+from grader.errors import InputError
+from grader.reports.text import counted
 from grader.result.classroom import Classroom, Listing
 from grader.result.record import Attention, total
-from grader.result.standing import Gradebook, Standing, StudentGrade
+from grader.result.standing import Adjustment, Gradebook, Standing, StudentGrade
 from grader.result.store import Store
 from grader.result.summary import Summary, summarise
 
@@ -22,20 +28,37 @@ class GradedClass:
 
     @classmethod
     def open(cls, store: Store) -> "GradedClass":
+        """A results folder, once it is certain that it goes with the marks beside it."""
         classroom = store.require_classroom()
+        name = classroom.assignment.name
+        MarksDatabase(store, name).require_marks_of(classroom)
+        settings = remembered_settings(store, name, classroom)
+        added = {listing.id for listing in classroom.listings if listing.added}
+        if settings != classroom.settings or added != AddedWork(store, name).ids():
+            raise InputError(
+                f"{store.marks_path} has settings or added work that {store.folder} was not "
+                "graded with. Run `grader grade` again."
+            )
+        save_settings(store, name, settings)  # the folder alone has them after an upgrade or a move
         identifiers = (listing.id for listing in classroom.listings)
         return cls(store, classroom, {i: summarise(store.require_result(i)) for i in identifiers})
 
     @property
     def marks(self) -> Marks:
-        return Marks(self.store.marks_path, self.classroom.assignment)
+        return Marks(self.store, self.classroom.assignment)
 
     @property
-    def roster(self) -> Roster | None:
-        return Roster(self.classroom.roster) if self.classroom.roster else None
+    def roster(self) -> Roster:
+        return Roster(self.classroom.settings.roster or ())
+
+    def members(self) -> dict[str, list[str]]:
+        """The NetIDs that each submission counts for."""
+        standings = self.gradebook().standings.values()
+        return {s.id: [student.person.netid for student in s.students] for s in standings}
 
     def gradebook(self, roster: Roster | None = None) -> Gradebook:
         classroom, roster = self.classroom, roster or self.roster
+        assignment, settings = classroom.assignment, classroom.settings
         marks, rubrics = self.marks.read()
         by_submission: dict[str, dict[Key, Mark]] = {}
         for key, mark in marks.items():
@@ -44,60 +67,73 @@ class GradedClass:
         standings, groups = {}, {}
         for listing in classroom.listings:
             summary, own = self.summaries[listing.id], by_submission.get(listing.id, {})
-            standings[listing.id] = score_submission(
-                classroom.assignment, listing, summary, own, rubrics
-            )
+            standings[listing.id] = score_submission(assignment, listing, summary, own, rubrics)
             confirmed = own.get((listing.id, "members", ""))
             members = confirmed.items if confirmed else ()
-            size = classroom.assignment.group_size
-            groups[listing.id] = form_group(listing, summary.team, members, roster, size)
+            if members or not _is_test_student(listing):
+                size = assignment.group_size
+                groups[listing.id] = form_group(listing, summary.team, members, roster, size)
 
         students = allot(groups, roster)
-        listings = {listing.id: listing for listing in classroom.listings}
-        for identifier, group in groups.items():
-            standings[identifier].attention += group.attention
         for student in students:
             if student.submission:
-                standing = standings[student.submission]
-                standing.students.append(student)
-                self._apply_lateness(student, standing, listings[student.submission])
+                standings[student.submission].students.append(student)
+        for identifier, standing in standings.items():
+            _add_up(standing, groups.get(identifier), roster)
 
-        notices = [*classroom.notices, *self._lateness_notices(students)]
-        if orphans := sorted({m.submission for m in marks.values() if m.is_set} - set(standings)):
+        notices = self._notices(marks, roster)
+        if settings.deadline:
+            lateness = Lateness(settings, settings.deadline, students, roster)
+            notices += lateness.apply(standings, classroom.listings, assignment.points)
+        return Gradebook(standings, students, notices)
+
+    def _notices(self, marks: dict[Key, Mark], roster: Roster) -> list[str]:
+        classroom = self.classroom
+        notices = [*classroom.notices, *classroom.run_notices]
+        if classroom.ungraded:
+            left = counted(classroom.ungraded, "submission")
+            notices.append(f"Not graded yet, because of --only: {left}.")
+        senders = (person for listing in classroom.listings for person in listing.origin.people)
+        if not roster and any(person.email for person in senders):
+            notices.append("NetIDs were taken from the students' addresses; --roster checks them.")
+        marked = {mark.submission for mark in marks.values() if mark.is_set}
+        if orphans := sorted(marked - set(self.summaries)):
             notices.append(
                 f"Marks are kept for submissions that are not here: {', '.join(orphans)}."
             )
-        return Gradebook(standings, students, notices)
+        return list(dict.fromkeys(notices))
 
-    def _apply_lateness(self, student: StudentGrade, standing: Standing, listing: Listing) -> None:
-        policy, origin = self.classroom.late_policy, listing.origin
-        if policy and origin.submitted:
-            student.days_late = days_late(policy, student.person.netid, origin.submitted)
-            share = student.days_late * policy.percent_per_day / 100
-            student.penalty = total(
-                [min(standing.subtotal, share * self.classroom.assignment.points)]
-            )
-        elif policy and origin.marked_late and len(standing.students) == 1:
+
+def _is_test_student(listing: Listing) -> bool:
+    origin = listing.origin
+    return origin.label in CANVAS_TEST_STUDENT and origin.people[0].lms == "Canvas"
+
+
+def _add_up(standing: Standing, group: Group | None, roster: Roster) -> None:
+    """Give each of a submission's students their total, before lateness."""
+    if group is None:
+        message = "This is Canvas's Test Student, and counts for nobody."
+        standing.attention.append(Attention("test_student", message))
+    standing.counts = group is not None and not group.is_replaced
+    standing.attention += group.attention if group else []
+
+    for student in standing.students:
+        student.adjustments = [a for a in standing.adjustments if _is_for(a, student, roster)]
+        points = total([standing.automatic, standing.written_score, student.adjustment])
+        student.total = max(0, points)
+    applied = [adjustment for student in standing.students for adjustment in student.adjustments]
+    for adjustment in standing.adjustments:
+        if adjustment.member and adjustment not in applied:
             message = (
-                "The download marks this late, but gives no time, so no penalty was applied. "
-                "Enter one as an adjustment in `grader review`."
+                f"It has an adjustment for {adjustment.member}, whom it does not count for. "
+                "Change or clear that."
             )
-            standing.attention.append(Attention("late_without_time", message))
-        student.total = total([standing.subtotal, -student.penalty])
+            standing.attention.append(Attention("answer_changed", message))
+            standing.provisional = True
 
-    def _lateness_notices(self, students: list[StudentGrade]) -> list[str]:
-        policy = self.classroom.late_policy
-        if policy is None:
-            return []
-        times = [listing.origin.submitted for listing in self.classroom.listings]
-        notices = []
-        if untimed := times.count(None):
-            notices.append(
-                f"The download gives no time for {untimed} of {len(times)} submissions, "
-                "so no late penalty was applied to those."
-            )
-        if any(time and time.tzinfo is None for time in times):
-            notices.append("The download's times have no zone; they were read in the deadline's.")
-        if unknown := sorted(set(policy.extensions) - {s.person.netid for s in students}):
-            notices.append(f"These extensions match no student: {', '.join(unknown)}.")
-        return notices
+
+def _is_for(adjustment: Adjustment, student: StudentGrade, roster: Roster) -> bool:
+    if adjustment.member in ("", student.person.netid):
+        return True
+    listed = roster.called(adjustment.member)
+    return listed is not None and listed.netid == student.person.netid

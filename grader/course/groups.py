@@ -1,18 +1,17 @@
 """Whose each submission is. A student's claim never silently changes another's grade."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from grader.course.roster import Roster, filled_in
+from grader.course.matching import Roster, filled_in, normal_id
+from grader.course.person_names import is_spelt_in, says_group
+from grader.course.senders import Senders, find_senders
 from grader.result.classroom import Listing
-from grader.result.origin import Person
+from grader.result.origin import USUAL_NETID, Person
 from grader.result.record import Attention
 from grader.result.standing import StudentGrade
-
-_LOOKS_LIKE_NETID = re.compile(r"[a-z]{2,3}\d{1,5}")
 
 
 @dataclass
@@ -24,8 +23,11 @@ class Member:
 
 @dataclass
 class Group:
-    members: list[Member]
+    listing: Listing
+    members: list[Member] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)  # for each whom a TA must identify, why
     attention: list[Attention] = field(default_factory=list)
+    is_replaced: bool = False  # by work that a TA has added
 
     def flag(self, kind: str, message: str, doubting: Sequence[Member] = ()) -> None:
         self.attention.append(Attention(kind, message))
@@ -34,101 +36,133 @@ class Group:
 
 
 def form_group(
-    listing: Listing,
-    team: Mapping[str, str],
-    confirmed: Sequence[str],
-    roster: Roster | None,
-    size: int,
+    listing: Listing, team: Mapping[str, str], confirmed: Sequence[str], roster: Roster, size: int
 ) -> Group:
     """`confirmed` are the NetIDs that a TA has set for this submission, which settle it."""
-    lookup = roster or Roster(())
 
-    def identify(person: Person) -> Person:
-        return filled_in(lookup.find(person) or person, person)
+    def identify(netid: str) -> Person:
+        typed = Person(netid, team.get(netid, ""))
+        return filled_in(roster.called(netid) or typed, typed)
 
     if confirmed:
-        people = [identify(Person(netid, team.get(netid, ""))) for netid in confirmed]
-        return Group([Member(person, certain=True) for person in people])
+        people = {person.netid: person for person in map(identify, confirmed)}
+        return Group(listing, [Member(person, certain=True) for person in people.values()])
 
-    claimed = [identify(Person(netid, name)) for netid, name in team.items()]
-    downloaded, whole = [identify(p) for p in listing.origin.people], listing.origin.whole_group
-    if len(downloaded) == 1 and not downloaded[0].netid and lookup.group(downloaded[0].name):
-        downloaded, whole = lookup.group(downloaded[0].name), True
-    if not downloaded and (owner := lookup.find(Person(listing.id.lower()))):
-        downloaded = [owner]
-    if downloaded and all(person.netid for person in downloaded):
-        group = _from_download(downloaded, whole, claimed)
+    claimed = list({person.netid: person for person in map(identify, team)}.values())
+    senders = find_senders(listing, roster)
+    if senders.unknown:
+        group = Group(listing, [Member(p, True) for p in senders.people], senders.unknown)
+    elif senders.people and all(person.netid for person in senders.people):
+        group = _from_download(listing, senders, claimed)
     else:
-        group = _from_claims(listing.id, downloaded, claimed)
+        group = _from_claims(listing, senders.people, claimed)
+    group.attention += [Attention("unclear_sender", reason) for reason in senders.unknown]
+    group.attention += [Attention("other_address", note) for note in senders.notes]
 
     if len(group.members) > size:
         message = f"The group has {len(group.members)} members; at most {size} may work together."
         group.flag("group_too_large", message, [m for m in group.members if not m.certain])
     for member in group.members if roster else ():
-        if lookup.find(member.person) is None:
+        if roster.called(member.person.netid) is None:
             group.flag("not_on_roster", f"{member.person.netid} is not on the roster.", [member])
     return group
 
 
-def _from_download(downloaded: list[Person], whole: bool, claimed: list[Person]) -> Group:
-    known, claims = {p.netid for p in downloaded}, {p.netid: p for p in claimed}
-    group = Group([Member(filled_in(p, claims.get(p.netid, p)), True) for p in downloaded])
-    if claims and (known != set(claims) if whole else not known <= set(claims)):
+def _from_download(listing: Listing, senders: Senders, claimed: list[Person]) -> Group:
+    known = {normal_id(person.netid): person for person in senders.people}
+    claims = {normal_id(person.netid): person for person in claimed}
+    members = [Member(filled_in(p, claims.get(key, p)), True) for key, p in known.items()]
+    group = Group(listing, members)
+    agrees = (
+        known.keys() == claims.keys() if senders.is_whole_group else known.keys() <= claims.keys()
+    )
+    if claims and not agrees:
         message = (
-            f"TEAM lists {', '.join(claims)}, but the download has {', '.join(sorted(known))}. "
+            f"TEAM lists {_netids(claimed)}, but the download has {_netids(senders.people)}. "
             "The download counts."
         )
         group.flag("team_disagrees", message)
-    elif not whole:
-        group.members += [Member(p, False) for p in claimed if p.netid not in known]
+    elif not senders.is_whole_group:
+        group.members += [Member(p, False) for key, p in claims.items() if key not in known]
     return group
 
 
-def _from_claims(identifier: str, downloaded: list[Person], claimed: list[Person]) -> Group:
-    """The download gives no NetID: at most an LMS's own number for whoever uploaded."""
-    own = identifier.lower()
+def _from_claims(listing: Listing, downloaded: list[Person], claimed: list[Person]) -> Group:
+    """The download gives no NetID: at most a name, and an LMS's number for whoever uploaded."""
+    own, label = listing.id.lower(), listing.origin.label
     uploader = downloaded[0] if downloaded else Person()
+    by_own_id = Member(replace(uploader, netid=own), certain=True)
     if not claimed:
-        return Group([Member(replace(uploader, netid=own), certain=True)])
-    if len(claimed) == 1:
-        claimed = [filled_in(claimed[0], uploader)]
-    group = Group([Member(person, certain=person.netid == own) for person in claimed])
-    if _LOOKS_LIKE_NETID.fullmatch(own) and not any(member.certain for member in group.members):
-        listed = ", ".join(person.netid for person in claimed)
-        message = f"TEAM lists {listed}, but not {identifier}, who sent it."
+        return Group(listing, [by_own_id])
+
+    group = Group(listing, [Member(p, normal_id(p.netid) == normal_id(own)) for p in claimed])
+    namesakes = [member for member in group.members if is_spelt_in(member.person.name, label)]
+    if len(namesakes) == 1:
+        namesakes[0].person = filled_in(namesakes[0].person, uploader)
+    is_persons_label = bool(label) and not says_group(label)
+    is_listed = namesakes or any(member.certain for member in group.members)
+    if not is_listed and (is_persons_label or USUAL_NETID.fullmatch(own)):
+        message = f"TEAM lists {_netids(claimed)}, but not {listing.id}, who sent it."
         group.flag("team_disagrees", message, group.members)
+        group.members += [by_own_id] * is_persons_label
     return group
 
 
-def allot(groups: Mapping[str, Group], roster: Roster | None) -> list[StudentGrade]:
+def _netids(people: list[Person]) -> str:
+    return ", ".join(person.netid for person in people)
+
+
+def allot(groups: Mapping[str, Group], roster: Roster) -> list[StudentGrade]:
     """A row for each student, with the submission that counts for them."""
-    claims: dict[str, list[tuple[str, Member]]] = {}
-    for identifier, group in groups.items():
+    claims: dict[str, list[tuple[Group, Member]]] = {}
+    for group in groups.values():
         for member in group.members:
-            claims.setdefault(member.person.netid, []).append((identifier, member))
-    rows = []
-    for netid, claimants in claims.items():
-        certain = [claim for claim in claimants if claim[1].certain]
-        (identifier, member), *rivals = certain or claimants
-        row = StudentGrade(member.person, identifier, doubt=member.doubt)
-        if len(claimants) > 1:
-            verdict = (
-                "A TA must say which counts." if rivals else f"Their own, {identifier}, counts."
-            )
-            message = f"{netid} is claimed by {' and '.join(i for i, _ in claimants)}. {verdict}"
-            for claimant, _ in claimants:
-                groups[claimant].flag("claimed_twice", message)
-            if rivals:
-                row = StudentGrade(member.person, doubt=message)
-        rows.append(row)
+            listed = roster.called(member.person.netid)
+            key = listed.netid if listed else normal_id(member.person.netid)
+            claims.setdefault(key, []).append((group, member))
+    rows = [_settle(claimants) for claimants in claims.values()]
+
     counted = {row.submission for row in rows}
-    doubt = "This submission counts for nobody yet; a TA must say whose it is."
-    rows += [
-        StudentGrade(Person(identifier.lower()), identifier, doubt=doubt)
-        for identifier in groups
-        if identifier not in counted and identifier.lower() not in claims
-    ]
-    rows += [
-        StudentGrade(p, total=0) for p in (roster.people if roster else ()) if p.netid not in claims
-    ]
+    listed_netids = {row.person.netid for row in rows}
+    for identifier, group in groups.items():
+        group.is_replaced &= identifier not in counted
+        doubts = list(group.unknown)
+        is_accounted_for = identifier in counted or identifier.lower() in listed_netids
+        if not (doubts or is_accounted_for or group.is_replaced):
+            doubts = ["This submission counts for nobody yet; a TA must say whose it is."]
+        if doubts:  # under a name that no student can have
+            nobody = Person(f"{identifier.lower()}?")
+            rows.append(
+                StudentGrade(nobody, identifier, doubt=" ".join(doubts), is_identified=False)
+            )
+    rows += [StudentGrade(p, total=0) for p in roster.people if p.netid not in claims]
     return sorted(rows, key=lambda row: row.person.netid)
+
+
+def _settle(claimants: list[tuple[Group, Member]]) -> StudentGrade:
+    """One student's row, given every submission that claims them."""
+    certain = [claim for claim in claimants if claim[1].certain]
+    replacing = [claim for claim in certain if _replaces_all(claim[0], certain)]
+    (group, member), *rivals = replacing or certain or claimants
+    winner, netid = group.listing.id, member.person.netid
+    if len(claimants) > 1:
+        verdict = f"Their own, {winner}, counts."
+        if rivals:
+            verdict = "A TA must say which counts."
+        elif replacing:
+            verdict = f"The one that was added, {winner}, counts."
+        identifiers = " and ".join(claimant.listing.id for claimant, _ in claimants)
+        message = f"{netid} is claimed by {identifiers}. {verdict}"
+        for claimant, _ in claimants:
+            claimant.flag("claimed_twice", message)
+            claimant.is_replaced |= bool(replacing) and claimant is not group
+        if rivals:
+            return StudentGrade(member.person, doubt=message)
+    return StudentGrade(member.person, winner, doubt=member.doubt)
+
+
+def _replaces_all(group: Group, claimants: list[tuple[Group, Member]]) -> bool:
+    """Added work replaces what the download held when it was added, and nothing later."""
+    listing = group.listing
+    others = [other.listing for other, _ in claimants if other is not group]
+    return listing.added and not any(other.added or other.id in listing.newer for other in others)

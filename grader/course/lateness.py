@@ -1,81 +1,145 @@
-"""Deadlines, extensions and penalties. Times come from the download alone."""
+"""Deadlines, extensions and penalties. Times come from the download or a TA, never from files."""
 
 import math
-import re
-from datetime import datetime, timedelta, tzinfo
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from grader.course.roster import NETID_HEADINGS
-from grader.course.sheets import read_sheet
-from grader.errors import InputError
-from grader.result.classroom import LatePolicy
-
-_MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)[ T]+(\d\d?:\d\d)(:\d\d)?\s*(\S*)")
-_EXAMPLE = '"2026-10-09 23:59 America/New_York"'
-
-
-def make_policy(deadline: str, grace: float, percent: float, extensions: Path | None) -> LatePolicy:
-    try:
-        moment = _parse_moment(deadline, None)
-    except ValueError as error:
-        raise InputError(f"--deadline: {error}.") from None
-    policy = LatePolicy(moment, getattr(moment.tzinfo, "key", ""), grace, percent)
-    if extensions:
-        policy.extensions = _read_extensions(extensions, moment)
-    return policy
+from grader.course.matching import Roster, normal_id
+from grader.result.classroom import Listing
+from grader.result.origin import Person
+from grader.result.record import Attention, total
+from grader.result.settings import ClassSettings, Deadline, Extension
+from grader.result.standing import Standing, StudentGrade
 
 
-def _parse_moment(text: str, default_zone: tzinfo | None) -> datetime:
-    found = _MOMENT.fullmatch(text.strip())
-    if not found:
-        raise ValueError(f"{text!r} is not a date and time such as {_EXAMPLE}")
-    date, time, seconds, zone = found.groups()
-    # Without seconds, the whole of the last minute is on time.
-    moment = datetime.strptime(f"{date} {time}{seconds or ':59'}", "%Y-%m-%d %H:%M:%S")
-    if not zone and default_zone is None:
-        raise ValueError(f"{text!r} needs a time zone, as in {_EXAMPLE}")
-    if re.fullmatch(r"Z|[+-]\d\d:?\d\d", zone):
-        return moment.replace(tzinfo=datetime.strptime(zone, "%z").tzinfo)
-    if zone and "/" not in zone and zone != "UTC":  # "EST" would be an hour out all summer
-        raise ValueError(f"name the zone by its city or offset, not {zone}, as in {_EXAMPLE}")
-    try:
-        return moment.replace(tzinfo=ZoneInfo(zone) if zone else default_zone)
-    except (KeyError, OSError):
-        raise ValueError(f"there is no time zone {zone}; write one as in {_EXAMPLE}") from None
-
-
-def _read_extensions(path: Path, deadline: datetime) -> dict[str, datetime]:
-    sheet = read_sheet(path, NETID_HEADINGS)
-    netid, days, until = (
-        sheet.reader(*NETID_HEADINGS),
-        sheet.reader("days"),
-        sheet.reader("deadline"),
+def days_late(
+    deadline: Deadline, extensions: Sequence[Extension], grace: float, submitted: datetime
+) -> int:
+    """Days begun since a student's deadline, or 0 within the minutes of grace."""
+    common = _local(deadline.moment, deadline)
+    extended = (
+        _local(own.deadline, deadline) if own.deadline else common + timedelta(days=own.days)
+        for own in extensions
     )
-    extensions: dict[str, datetime] = {}
-    for row, line in zip(sheet.rows, sheet.lines, strict=True):
-        if not netid(row) or bool(days(row)) == bool(until(row)):
-            raise sheet.error(line, "give a NetID, and either its `days` or its new `deadline`")
-        try:
-            if days(row):
-                moment = deadline + timedelta(days=sheet.number(days(row), line))
-            else:
-                moment = _parse_moment(until(row), deadline.tzinfo)
-        except (ValueError, OverflowError) as error:
-            raise sheet.error(line, str(error)) from None
-        if moment < deadline:
-            raise sheet.error(line, "this extension ends before the deadline")
-        if extensions.setdefault(netid(row).lower(), moment) != moment:
-            raise sheet.error(line, f"{netid(row)} has two different extensions")
-    return extensions
-
-
-def days_late(policy: LatePolicy, netid: str, submitted: datetime) -> int:
-    """Days begun since the student's deadline, or 0 within the grace period."""
-    zone = ZoneInfo(policy.zone) if policy.zone else policy.deadline.tzinfo
-    deadline = policy.extensions.get(netid, policy.deadline).astimezone(zone)
-    local = submitted.astimezone(zone) if submitted.tzinfo else submitted.replace(tzinfo=zone)
-    if local.timestamp() - deadline.timestamp() <= policy.grace_minutes * 60:
+    due, arrived = max([common, *extended]), _local(submitted, deadline)
+    if arrived.timestamp() - due.timestamp() <= grace * 60:
         return 0
     # Within one zone Python subtracts clock times, so a day that changes the clocks is one day.
-    return max(1, math.ceil((local - deadline) / timedelta(days=1)))
+    return max(1, math.ceil((arrived - due) / timedelta(days=1)))
+
+
+def _local(moment: datetime, deadline: Deadline) -> datetime:
+    zone = ZoneInfo(deadline.zone) if deadline.zone else deadline.moment.tzinfo
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+class Lateness:
+    """Applies a class's deadline to its students, and says what it could not decide."""
+
+    def __init__(
+        self,
+        settings: ClassSettings,
+        deadline: Deadline,
+        students: list[StudentGrade],
+        roster: Roster,
+    ) -> None:
+        self._settings, self._deadline = settings, deadline
+        self._students = roster.joined(s.person for s in students if s.is_identified)
+        self._by_other_id = defaultdict[str, list[str]](list)
+        for student in students:
+            for other_id in {student.submission, student.person.lms_id} - {""}:
+                self._by_other_id[normal_id(other_id)].append(student.person.netid)
+
+        self._unmatched: dict[str, set[str]] = {"extensions": set(), "times": set()}
+        self._extensions = defaultdict[str, list[Extension]](list)
+        for extension in settings.extensions or ():
+            for netid in self._whose(extension.person, "extensions"):
+                self._extensions[netid].append(extension)
+        self._times = defaultdict[str, list[datetime]](list)
+        for time in settings.times or ():
+            for netid in self._whose(time.person, "times"):
+                self._times[netid].append(_local(time.submitted, deadline))
+
+    def _whose(self, person: Person, sheet: str) -> list[str]:
+        """The NetIDs that a row means. It may name a student, or a whole submission."""
+        match = self._students.match(person)
+        student = match.person or self._students.called(person.netid)
+        netids = [student.netid] if student else self._by_other_id.get(normal_id(person.netid), [])
+        if match.conflict or not netids:
+            self._unmatched[sheet].add(person.netid)
+            return []
+        return netids
+
+    def apply(
+        self, standings: Mapping[str, Standing], listings: Sequence[Listing], full_points: float
+    ) -> list[str]:
+        """Take each student's penalty off their total. Gives notices for the TA."""
+        untimed = []
+        for listing in listings:
+            standing = standings[listing.id]
+            if submitted := listing.origin.submitted or self._given_time(standing):
+                for student in standing.students:
+                    self._penalise(student, submitted, full_points)
+            elif not all(map(self._is_settled, standing.students)):
+                untimed.append(listing)
+                standing.attention += _reminders(listing)
+        return self._notices(listings, untimed)
+
+    def _given_time(self, standing: Standing) -> datetime | None:
+        """The last time that `--times` has for any member, since the newest attempt is graded."""
+        netids = (student.person.netid for student in standing.students)
+        return max((time for netid in netids for time in self._times[netid]), default=None)
+
+    def _penalise(self, student: StudentGrade, submitted: datetime, full_points: float) -> None:
+        extensions, grace = self._extensions[student.person.netid], self._settings.grace or 0
+        student.days_late = days_late(self._deadline, extensions, grace, submitted)
+        share = student.days_late * (self._settings.late_penalty or 0) / 100
+        student.penalty = total([min(student.total or 0, share * full_points)])
+        student.total = total([student.total, -student.penalty])
+
+    def _is_settled(self, student: StudentGrade) -> bool:
+        """Whether a TA has dealt with it: by an extension, a penalty, or a penalty of 0."""
+        has_penalty = any(adjustment.points <= 0 for adjustment in student.adjustments)
+        return has_penalty or bool(self._extensions[student.person.netid])
+
+    def _notices(self, listings: Sequence[Listing], untimed: list[Listing]) -> list[str]:
+        notices = []
+        if count := sum(not _is_on_time_by_canvas(listing) for listing in untimed):
+            notices.append(
+                f"The download gives no time for {count} of {len(listings)} submissions, "
+                "so no late penalty was applied to those. Give the times with --times."
+            )
+        if any(map(_is_on_time_by_canvas, untimed)):
+            notices.append("Work that Canvas does not mark late was taken to be on time.")
+        own_times = list(filter(None, (listing.origin.submitted for listing in listings)))
+        if any(time.tzinfo is None for time in own_times):
+            notices.append("The download's times have no zone; they were read in the deadline's.")
+        if own_times and self._settings.times:
+            notices.append("Where the download gives a time, that counts, and --times does not.")
+        notices += [
+            f"These {sheet} match no student: {', '.join(sorted(netids))}."
+            for sheet, netids in self._unmatched.items()
+            if netids
+        ]
+        return notices
+
+
+def _is_on_time_by_canvas(listing: Listing) -> bool:
+    origin = listing.origin
+    is_from_canvas = any(person.lms == "Canvas" for person in origin.people)
+    return is_from_canvas and not (origin.marked_late or listing.added)
+
+
+def _reminders(listing: Listing) -> list[Attention]:
+    if not (listing.origin.marked_late or listing.added):
+        return []
+    cause = "The download marks this late, but gives no time"
+    if not listing.origin.marked_late:
+        cause = "This was added without a time"
+    message = (
+        f"{cause}, so no penalty was applied. Give its time with --times, an extension, or a "
+        "penalty as an adjustment."
+    )
+    return [Attention("late_without_time", message)]

@@ -1,16 +1,18 @@
-"""CSV files as spreadsheets save them."""
+"""CSV files and workbooks, as spreadsheets save them."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.course.workbooks import ZIP_HEADER, read_workbook
 from grader.errors import InputError
 
 MAX_SHEET_BYTES = 50 << 20
 _DELIMITERS = (",", ";", "\t")
+_OLD_WORKBOOK_HEADER = b"\xd0\xcf\x11\xe0"  # also of a workbook with a password
 _NUMBER = re.compile(r"[+−-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
 _MAYBE_THOUSANDS = re.compile(r"[+−-]?[1-9]\d*,\d{3}")
 
@@ -20,13 +22,19 @@ def plain(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading).casefold()
 
 
+def as_number(cell: str) -> float | None:
+    text = cell.strip()
+    if not _NUMBER.fullmatch(text) or _MAYBE_THOUSANDS.fullmatch(text):
+        return None
+    return float(text.replace(",", ".").replace("−", "-"))
+
+
 @dataclass
 class Sheet:
     path: Path
     header: list[str]
     rows: list[list[str]]  # none blank, and each as long as the header
     lines: list[int]
-    delimiter: str
 
     def column(self, *headings: str) -> int | None:
         """The column of the first of these headings that the sheet has."""
@@ -46,9 +54,10 @@ class Sheet:
         return lambda row: "" if column is None else row[column].strip()
 
     def number(self, text: str, line: int) -> float:
-        if not _NUMBER.fullmatch(text) or _MAYBE_THOUSANDS.fullmatch(text):
+        number = as_number(text)
+        if number is None:
             raise self.error(line, f"{text!r} is not a plain number, such as 2.5")
-        return float(text.replace(",", ".").replace("−", "-"))
+        return number
 
     def error(self, line: int, problem: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {problem}.")
@@ -61,24 +70,15 @@ def read_sheet(path: Path, keys: Collection[str]) -> Sheet:
             raise InputError(
                 f"{path} is larger than {MAX_SHEET_BYTES >> 20} MB; is it the right file?"
             )
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from None
+        content = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    wanted = set(map(plain, keys))
-    readings = [sheet for d in _DELIMITERS if (sheet := _with_delimiter(path, text, d, wanted))]
-    if not readings:
+    if content.startswith(_OLD_WORKBOOK_HEADER):
+        raise InputError(f"{path} is an .xls file, or has a password. Save it as a plain .xlsx.")
+    read = _from_workbook if content.startswith(ZIP_HEADER) else _from_csv
+    sheet = read(path, content, set(map(plain, keys)))
+    if sheet is None:
         raise InputError(f"{path} has no header row with any of these columns: {', '.join(keys)}.")
-    sheet = max(readings, key=lambda sheet: len(sheet.header))
-    try:
-        for _ in csv.reader(
-            io.StringIO(text), delimiter=sheet.delimiter, strict=True, skipinitialspace=True
-        ):
-            pass
-    except csv.Error as error:
-        if "expected after" not in str(error):  # only a space after a closing quote
-            raise InputError(f"{path} has a quotation mark that is never closed.") from None
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
         if any(cell.strip() for cell in row[len(sheet.header) :]):
             raise sheet.error(line, "this row has more cells than the header; quote any commas")
@@ -86,17 +86,73 @@ def read_sheet(path: Path, keys: Collection[str]) -> Sheet:
     return sheet
 
 
-def _with_delimiter(path: Path, text: str, delimiter: str, keys: set[str]) -> Sheet | None:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _from_workbook(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
+    sheets = {
+        title: sheet
+        for title, rows in read_workbook(path, content).items()
+        if (sheet := _below_header(path, enumerate(rows, 1), keys))
+    }
+    if len(sheets) > 1:
+        raise InputError(
+            f"{path} has several worksheets that could be meant ({', '.join(sheets)}). "
+            "Save the right one by itself."
+        )
+    return next(iter(sheets.values()), None)
+
+
+def _from_csv(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
     try:
-        header = next((row for row in reader if keys & set(map(plain, row))), None)
-        rows = [
-            (row, reader.line_num) for row in reader if row != header and any(map(str.strip, row))
-        ]
-    except csv.Error:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from None
+    readings = {
+        delimiter: sheet
+        for delimiter in _DELIMITERS
+        if (sheet := _below_header(path, _csv_rows(text, delimiter), keys))
+    }
+    if not readings:
         return None
+    delimiter = max(readings, key=lambda delimiter: len(readings[delimiter].header))
+    lines = io.StringIO(text, newline="")
+    try:
+        for _ in csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True):
+            pass
+    except csv.Error as error:
+        if "expected after" not in str(error):  # only a space after a closing quote
+            raise InputError(f"{path} has a quotation mark that is never closed.") from None
+    return readings[delimiter]
+
+
+def _csv_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
+    """Each row with its line. A cell keeps its leading spaces, unless they precede a quote."""
+
+    def rows(skip_spaces: bool) -> dict[int, list[str]]:
+        lines = io.StringIO(text, newline="")
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=skip_spaces)
+        return {reader.line_num: row for row in reader}  # noqa: B035 (it moves with each row)
+
+    try:
+        trimmed, exact = rows(skip_spaces=True), rows(skip_spaces=False)
+    except csv.Error:
+        return []
+    return [
+        (line, exact.get(line, row) if _stripped(exact.get(line, row)) == _stripped(row) else row)
+        for line, row in trimmed.items()
+    ]
+
+
+def _stripped(row: list[str]) -> list[str]:
+    return [cell.strip() for cell in row]
+
+
+def _below_header(
+    path: Path, numbered: Iterable[tuple[int, list[str]]], keys: set[str]
+) -> Sheet | None:
+    remaining = iter(numbered)
+    header = next((row for _, row in remaining if keys & set(map(plain, row))), None)
     if header is None:
         return None
+    rows = {line: row for line, row in remaining if row != header and any(_stripped(row))}
     while not header[-1].strip():
         header.pop()
-    return Sheet(path, header, [row for row, _ in rows], [line for _, line in rows], delimiter)
+    return Sheet(path, header, list(rows.values()), list(rows))

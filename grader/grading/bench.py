@@ -40,6 +40,14 @@ class Bench:
             self._examiner = Examiner(load_suite(self.folder), self.seed)
         return self._examiner
 
+    def configure(self, limits: Limits, seed: str | None) -> None:
+        """Take other limits or another seed. What was made with the old ones is made again."""
+        if limits != self.limits:
+            self.close()
+        if seed != self.seed:
+            self._examiner = None
+        self.limits, self.seed = limits, seed
+
     def warm_up(self) -> None:
         """Start the sandbox's template, which then loads while the caller does."""
         _ = self.sandbox

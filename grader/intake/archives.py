@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePosixPath
 
-from grader.intake.names import environment_parts, is_clutter, printable
+from grader.intake.names import as_utf8, environment_parts, is_clutter, printable
 
 MAX_FOLDER_DEPTH = 20
 ARCHIVE_ERRORS = (
@@ -23,6 +23,7 @@ ARCHIVE_ERRORS = (
     *(RuntimeError, EOFError, OSError, ValueError),
 )
 MAX_NAME_BYTES = 255
+_UTF8_FLAG = 1 << 11
 _DECOMPRESSORS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     b"\x1f\x8b": lambda packed: gzip.GzipFile(fileobj=packed),
     b"BZh": bz2.BZ2File,
@@ -73,7 +74,8 @@ def _zip_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Member:
         problem = "it is a symbolic link"
     elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         problem = "it is compressed in an unusual way"  # whose reads are unbounded
-    return Member(info.filename, info.file_size, read, info.filename.endswith(("/", "\\")), problem)
+    name = info.filename if info.flag_bits & _UTF8_FLAG else as_utf8(info.filename)
+    return Member(name, info.file_size, read, name.endswith(("/", "\\")), problem)
 
 
 def _tar_members(content: bytes, max_files: int) -> Iterator[Member]:

@@ -11,6 +11,7 @@ from grader.errors import InputError
 from grader.intake import lms, names
 from grader.intake.entry import Entry
 from grader.intake.files import skipped_file
+from grader.intake.lms.reading import Reading
 from grader.intake.unpacking import LeftOut, unpack
 from grader.result.store import RESERVED_NAMES
 
@@ -28,9 +29,9 @@ class Download:
 
 
 def find_submissions(
-    path: Path, homework: str, unpack_in: Path, ignore: Collection[Path]
+    path: Path, homework: str, unpack_in: Path, ignore: Collection[Path], layout: str | None = None
 ) -> Download:
-    notices: list[str] = []
+    """`layout` is a value of `--layout`. Without it, the names decide."""
     zipped, left_out = path.is_file(), list[LeftOut]()
     if zipped:
         folder = unpack_in / "download"
@@ -40,10 +41,16 @@ def find_submissions(
     else:
         raise InputError(f"There is no folder or zip at {path}.")
 
-    layout, entries, rest = _recognise(folder, homework, zipped, ignore)
-    if layout == PLAIN:
-        _refuse_one_students_work(rest, homework, path)
-    entries += _plain(rest, notices)
+    found = _Recogniser(homework, zipped, ignore, layout).recognise(folder)
+    if found.layout == PLAIN:
+        if layout not in (None, "plain"):
+            raise InputError(
+                f"Nothing in {path} has the layout {layout}. Give another --layout, or "
+                "--forget layout."
+            )
+        _refuse_one_students_work(found.rest, homework, path)
+    notices = found.notices
+    entries = found.entries + _plain(found.rest, notices)
     if not entries:
         raise InputError(
             f"There are no submissions in {path}. Each is a subfolder, or a .py, .ipynb or "
@@ -52,8 +59,8 @@ def find_submissions(
     for entry in entries:
         entry.id = names.writable(names.printable(entry.id))
     notices += _charge_to_owners(left_out, entries)[:_MAX_NOTICES]
-    _refuse_collisions(entries)
-    return Download(layout, sorted(entries, key=lambda entry: entry.id), notices)
+    refuse_collisions(entries)
+    return Download(found.layout, sorted(entries, key=lambda entry: entry.id), notices)
 
 
 def _charge_to_owners(left_out: list[LeftOut], entries: list[Entry]) -> list[str]:
@@ -83,15 +90,13 @@ def _children(folder: Path) -> list[str]:
         return []
 
 
-def _is_work(path: Path) -> bool:
-    return names.is_code(path.name) or names.may_pack_code(path.name)
-
-
 def _is_only_an_environment(folder: Path) -> bool:
     children = [child for child in _children(folder) if not names.is_clutter(child)]
     environment = names.environment_parts(children)
     others = (folder / child for child in children if child not in environment)
-    return bool(environment) and not any(_is_work(path) or path.is_dir() for path in others)
+    return bool(environment) and not any(
+        names.is_work(path.name) or path.is_dir() for path in others
+    )
 
 
 def _contents(folder: Path, ignore: Collection[Path]) -> list[Path]:
@@ -102,22 +107,70 @@ def _is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
 
 
-def _recognise(
-    folder: Path, homework: str, zipped: bool, ignore: Collection[Path]
-) -> tuple[str, list[Entry], list[Path]]:
-    """The layout, its submissions, and what it leaves over. A wrapping folder is looked into."""
-    paths = _contents(folder, ignore)
+@dataclass
+class _Recognised:
+    layout: str
+    entries: list[Entry]
+    rest: list[Path]  # what the layout leaves over, which is read as a plain folder
+    notices: list[str]
+
+
+@dataclass
+class _Recogniser:
+    """Tells which layout a download has."""
+
+    homework: str
+    zipped: bool
+    ignore: Collection[Path]
+    chosen: str | None  # the layout that a TA has named
+
+    def recognise(self, folder: Path) -> _Recognised:
+        """A folder that only wraps the download is looked into."""
+        paths = _contents(folder, self.ignore)
+        work = [path for path in paths if path.is_dir() or names.is_work(path.name)]
+        here = self._as_chosen(paths) if self.chosen else _as_it_looks(paths, work)
+        is_wrapped = len(work) == 1 and _is_folder(work[0]) and _children(work[0])
+        if here.layout == PLAIN and is_wrapped and not _holds_homework(work[0], self.homework):
+            inner = self.recognise(work[0])
+            if inner.layout != PLAIN or (self.zipped and len(inner.rest) > 1):
+                return inner
+        return here
+
+    def _as_chosen(self, paths: list[Path]) -> _Recognised:
+        for layout, read in lms.READERS.items():
+            if layout.lower() == self.chosen:
+                reading = read(paths)
+                if len(reading.entries) > (0 if reading.is_distinctive else 1):
+                    return _Recognised(layout, reading.entries, _unused(paths, reading), [])
+        return _Recognised(PLAIN, [], paths, [])
+
+
+def _as_it_looks(paths: list[Path], work: list[Path]) -> _Recognised:
+    """The layout with which all the work agrees. If only most of it does, a TA must choose."""
+    notices = []
     for layout, read in lms.READERS.items():
-        entries, used = read(paths)
-        if entries and 2 * len(used) >= len(paths):
-            return layout, entries, [path for path in paths if path not in used]
-    work = [p for p in paths if p.is_dir() or _is_work(p)]
-    is_wrapped = len(work) == 1 and _is_folder(work[0]) and _children(work[0])
-    if is_wrapped and not _holds_homework(work[0], homework):
-        inner = _recognise(work[0], homework, zipped, ignore)
-        if inner[0] != PLAIN or (zipped and len(inner[2]) > 1):
-            return inner
-    return PLAIN, [], paths
+        reading = read(paths)
+        strays = _unused(work, reading)
+        if not (reading.entries and reading.is_distinctive) or len(strays) > len(reading.used):
+            continue
+        flag = f"--layout {layout.lower()}"
+        if reading.objection:
+            notices.append(
+                f"The names look like {layout}'s, but {reading.objection}, so this was read as a "
+                f"plain folder. Give {flag} or --layout plain to settle it."
+            )
+        elif strays:
+            raise InputError(
+                f"This looks like a {layout} download, but {names.printable(strays[0].name)} does "
+                f"not fit. Give {flag} to grade that as a submission too, or --layout plain."
+            )
+        else:
+            return _Recognised(layout, reading.entries, _unused(paths, reading), [])
+    return _Recognised(PLAIN, [], paths, notices)
+
+
+def _unused(paths: list[Path], reading: Reading) -> list[Path]:
+    return [path for path in paths if path not in reading.used]
 
 
 def _is_the_homework(name: str, homework: str) -> bool:
@@ -146,7 +199,7 @@ def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
         if path.is_dir():
             if not _is_only_an_environment(path):
                 entries.append(Entry(path.name, {"": str(path)}))
-        elif path.suffix.lower() in _OWN_ROW_SUFFIXES and _is_work(path):
+        elif path.suffix.lower() in _OWN_ROW_SUFFIXES and names.is_work(path.name):
             entries.append(Entry(names.stem(path.name), {path.name: str(path)}))
         else:
             loose.append(path)
@@ -154,10 +207,10 @@ def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
     # These join the submission of their name. Markdown is none by itself, so it comes last.
     for path in sorted(loose, key=lambda path: path.suffix.lower() == ".md"):
         identifier, suffix = names.stem(path.name), path.suffix.lower()
-        if identifier not in by_id and (_is_work(path) or suffix == ".pdf"):
+        if identifier not in by_id and (names.is_work(path.name) or suffix == ".pdf"):
             by_id[identifier] = Entry(identifier, {})
             entries.append(by_id[identifier])
-        if identifier in by_id and (_is_work(path) or suffix in _WRITTEN_SUFFIXES):
+        if identifier in by_id and (names.is_work(path.name) or suffix in _WRITTEN_SUFFIXES):
             by_id[identifier].sources[path.name] = str(path)
         else:
             ignored.append(path.name)
@@ -168,7 +221,7 @@ def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
     return entries
 
 
-def _refuse_collisions(entries: list[Entry]) -> None:
+def refuse_collisions(entries: list[Entry]) -> None:
     """Each id names a folder of results, also on disks that ignore letter case."""
     taken = {name: f"the grader's own {name}" for name in RESERVED_NAMES}
     for entry in entries:

@@ -16,6 +16,7 @@ from grader.intake.archives import (
     TooLargeError,
     members_of,
 )
+from grader.result.record import VERSION_LENGTH
 
 MEGABYTE = 1 << 20
 MAX_FILE_BYTES = 100 * MEGABYTE
@@ -80,6 +81,10 @@ class Files:
             digest.update(ascii((name, len(self.contents[name]))).encode())
             digest.update(self.contents[name])
         return digest.hexdigest()
+
+    def version(self) -> str:
+        """The start of the digest, as a result's summary has it."""
+        return self.digest()[:VERSION_LENGTH]
 
 
 def read_files(sources: Mapping[str, Path], skipped: Iterable[Skipped] = ()) -> Files:

@@ -64,6 +64,11 @@ def may_pack_code(name: str) -> bool:
     return is_archive(name) and not is_data(name)
 
 
+def is_work(name: str) -> bool:
+    """A file that could be a whole submission."""
+    return is_code(name) or may_pack_code(name)
+
+
 def stem(name: str) -> str:
     """A file's name without its folder and its whole ending: `hw5` for `a/hw5.py.txt`."""
     path = PurePosixPath(name)
@@ -88,6 +93,14 @@ def is_named_in(file: str, code: str) -> bool:
 def printable(name: str) -> str:
     """A file name that is not valid text, made so."""
     return name.encode("utf-8", "backslashreplace").decode()
+
+
+def as_utf8(name: str) -> str:
+    """A name from a zip that does not say that its names are UTF-8, as macOS writes them."""
+    try:
+        return name.encode("cp437").decode()
+    except UnicodeError:
+        return name
 
 
 def writable(name: str) -> str:

@@ -12,17 +12,16 @@ from grader.result.standing import Gradebook, grade_status
 # Also after a semicolon or a tab, where some spreadsheets split a line.
 _FORMULA = re.compile(r"(^|[;\t])(?=['\s\"]*[=+\-@])")
 _GUARD = re.compile(r"(^|[;\t])'(?=['\s\"]*[=+\-@])")
-_NO_FORMULA = re.compile(r"[+-]?[\d.,]*")
 
 
 class Verbatim(str):
-    """A cell of an LMS's own file, in which a dash or a negative number must stay as it is."""
+    """A cell of an LMS's own file, which must go back to it exactly as it came."""
 
 
 def _cell(value: object) -> object:
     if isinstance(value, float | int):
         return points(value)
-    if not isinstance(value, str) or (isinstance(value, Verbatim) and _NO_FORMULA.fullmatch(value)):
+    if not isinstance(value, str) or isinstance(value, Verbatim):
         return value
     return _FORMULA.sub(r"\1'", visible(value))
 
@@ -59,8 +58,9 @@ def _grade_rows(assignment: AssignmentInfo, gradebook: Gradebook) -> Iterator[li
             continue
         row += [*map(standing.part_scores.get, parts), standing.automatic, most_automatic]
         row += [standing.written[part].score for part in written]
-        row += [standing.adjustment, student.days_late, student.penalty, student.total, most]
+        row += [student.adjustment, student.days_late, student.penalty, student.total, most]
         notes = [note.message for note in standing.attention]
         notes += [f"{o.what} set to {points(o.points)}: {o.reason}" for o in standing.overrides]
+        notes += [f"Adjustment {a.points:+g}: {a.reason}" for a in student.adjustments]
         notes += [f"{part}: {w.comment}" for part, w in standing.written.items() if w.comment]
         yield [*row, status, " | ".join(notes)]

@@ -100,9 +100,10 @@ def print_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
     show(listed("Needs attention", gradebook.notices + notes))
 
 
-def print_moves(
+def score_moves(
     earlier: Mapping[str, Mapping[str, float]], now: Mapping[str, Mapping[str, float]]
-) -> None:
+) -> list[str]:
+    """A line for each submission whose automatic points have changed, given those of its parts."""
     moves = []
     for identifier, before in sorted(earlier.items()):
         after = now[identifier]
@@ -114,11 +115,17 @@ def print_moves(
         if changed:
             totals = f"{points(total(before.values()))} → {points(total(after.values()))}"
             moves.append(f"{identifier}: {totals} ({', '.join(changed)})")
-    if moves:
-        say("\nScores that moved", "bold")
-        say("\n".join(f"  {move}" for move in moves))
-    elif earlier:
-        say("\nNo score moved.")
+    return moves
+
+
+def total_moves(before: Gradebook, after: Gradebook) -> list[str]:
+    """A line for each student whose total has changed with the class's settings."""
+    earlier = {student.person.netid: student.total for student in before.students}
+    return [
+        f"{netid}: total {points(earlier[netid])} → {points(student.total)} (by the settings)"
+        for student in after.students
+        if earlier.get(netid := student.person.netid, student.total) != student.total
+    ]
 
 
 def listed(title: str, lines: list[str]) -> Text:

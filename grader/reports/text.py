@@ -1,6 +1,7 @@
 """Wording that every report shares, and the guard that keeps a student's text inert."""
 
 import re
+from collections.abc import Sequence
 
 from grader.result.record import CheckResult, Status
 
@@ -39,6 +40,11 @@ def points(value: float | None) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def some_of(names: Sequence[str]) -> str:
+    """The first few of a list."""
+    return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")
 
 
 def explanation(check: CheckResult) -> str:

@@ -1,12 +1,14 @@
 """`class.json`: what marking and exporting need to know, besides each submission's result."""
 
-from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from grader.result.origin import Origin, Person
-from grader.result.record import FORMAT, Attention, total
+from grader.result.origin import Origin
+from grader.result.record import Attention, total
+from grader.result.settings import ClassSettings
+
+CLASS_FORMAT = 2
 
 Audience = Literal["full", "public"]
 
@@ -57,29 +59,25 @@ class AssignmentInfo(Struct):
         return total([self.automatic_points, *(info.points for info in self.written.values())])
 
 
-class LatePolicy(Struct):
-    deadline: datetime
-    zone: str = ""  # its name; without one, the deadline's offset holds all year
-    grace_minutes: float = 0
-    percent_per_day: float = 0
-    extensions: dict[str, datetime] = {}  # NetID -> that student's deadline
-
-
 class Listing(Struct, omit_defaults=True):
     id: str
     origin: Origin = Origin()
     attention: list[Attention] = []
     outdated: bool = False  # left out by --only, though its result no longer holds
+    added: bool = False  # by a TA, from outside the download
+    replaces: str = ""  # the version of the download's submission that has the same id
+    newer: list[str] = []  # the download's submissions that came or changed after it was added
 
 
 class Classroom(Struct, kw_only=True):
-    format: int = FORMAT
+    format: int = CLASS_FORMAT
     assignment: AssignmentInfo
     layout: str
+    download: str = ""  # a fingerprint of its path, to tell it from work that is added
     listings: list[Listing]
     audience: Audience = "full"
-    roster: list[Person] | None = None
-    late_policy: LatePolicy | None = None
-    notices: list[str] = []
+    settings: ClassSettings = field(default_factory=ClassSettings)  # as they were applied
+    notices: list[str] = []  # about the download
+    run_notices: list[str] = []  # about the last run
     ungraded: int = 0  # submissions in the download that --only has left without a result
     complete: bool = True  # False while a run is under way, or after one was cut short

@@ -8,6 +8,7 @@ from msgspec import Struct
 from grader.plot import Plot
 
 FORMAT = 1
+VERSION_LENGTH = 16  # the characters of a submission's hash that tell its versions apart
 
 Status = Literal["passed", "failed", "error", "timeout", "missing", "needs_review", "ungraded"]
 UNSETTLED: tuple[Status, ...] = ("needs_review", "ungraded")

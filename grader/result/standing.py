@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from grader.result.origin import Person
-from grader.result.record import Attention
+from grader.result.record import Attention, total
 
 
 class WrittenScore(Struct):
@@ -13,20 +13,34 @@ class WrittenScore(Struct):
 
 
 class Override(Struct):
-    """A TA's score for a check or a part, or an adjustment of the total."""
+    """A TA's score for a check or a part."""
 
     what: str
     points: float
     reason: str
 
 
+class Adjustment(Struct):
+    """Points that a TA has added to a total, or taken off."""
+
+    points: float
+    reason: str
+    member: str = ""  # a NetID, if it is not for the whole group
+
+
 class StudentGrade(Struct):
     person: Person
     submission: str = ""  # empty if they sent nothing, or if it is disputed which is theirs
+    adjustments: list[Adjustment] = []  # the group's, and this student's own
     days_late: int = 0
     penalty: float = 0
     total: float | None = None
     doubt: str = ""  # why a TA must confirm that this grade is this student's
+    is_identified: bool = True  # False while it is unknown who this is; then nothing is exported
+
+    @property
+    def adjustment(self) -> float:
+        return total(adjustment.points for adjustment in self.adjustments)
 
 
 class Standing(Struct):
@@ -38,14 +52,14 @@ class Standing(Struct):
     settled: dict[str, float]  # checks that a TA has scored
     written: dict[str, WrittenScore]
     written_score: float
-    adjustment: float
+    adjustments: list[Adjustment]
     overrides: list[Override]
-    subtotal: float  # before lateness, which is each student's own
     provisional: bool
     attention: list[Attention]
     causes: list[str] = []  # the doubts that are still open, in words for the student
     accepted: str | None = None  # the comment of a TA who accepted it despite its doubts
     students: list[StudentGrade] = []
+    counts: bool = True  # False for a test student's, or one that added work has replaced
 
     @property
     def unmarked(self) -> list[str]:

@@ -2,29 +2,35 @@
 
 import os
 import shutil
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from grader.errors import InputError
-from grader.result.classroom import Classroom
+from grader.result.classroom import CLASS_FORMAT, Classroom
 from grader.result.record import FORMAT, Result
+from grader.result.upgrades import class_from_format_1
 
 RESULT, PAGE, PDF = "result.json", "feedback.html", "written.pdf"
 INDEX, GRADES, CLASSROOM = "index.html", "grades.csv", "class.json"
-RESERVED_NAMES = (INDEX, GRADES, CLASSROOM)
+MARKS_RECEIPT, MARKS_SUFFIX = "marks.json", ".marks.db"
+RESERVED_NAMES = (INDEX, GRADES, CLASSROOM, MARKS_RECEIPT)
 
-Record = TypeVar("Record", Result, Classroom)
+_LOCK = ".lock"
+_LOCK_WAIT_SECONDS = 3  # long enough for the marking page to bring the pages up to date
+_SQLITE_HEADER = b"SQLite format 3\0"
+# A damaged record counts as none, and is made again.
+_NO_RECORD = (FileNotFoundError, NotADirectoryError, msgspec.DecodeError, KeyError)
 
 
 def write_atomically(
     path: Path, content: bytes | str | Iterable[str], staging: Path | None = None
 ) -> None:
     """`staging` is a folder on the same disk, for the file while it is unfinished."""
-    unfinished = (staging or path.parent) / f".{path.name}.{os.getpid()}.tmp"
+    unfinished = (staging or path.parent) / f".{path.name}.{threading.get_native_id()}.tmp"
     try:
         with unfinished.open("wb") as file:
             for piece in [content] if isinstance(content, bytes | str) else content:
@@ -36,9 +42,27 @@ def write_atomically(
 
 
 def write_output(path: Path, content: bytes | str | Iterable[str]) -> None:
-    """A file that the user has named, in a folder that may not exist yet."""
+    """Write a file that the user has named, in a folder that may not exist yet."""
+    refuse_to_overwrite(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, content)
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    """A slip in an output's name must not cost the marks, or the records that they rest on."""
+    name, folder = path.name.lower(), path.absolute().parent
+    is_record = (name in (CLASSROOM, MARKS_RECEIPT) and (folder / CLASSROOM).exists()) or (
+        name == RESULT and (folder.parent / CLASSROOM).exists()
+    )
+    if is_record or name.endswith(MARKS_SUFFIX) or _is_database(path):
+        raise InputError(f"{path} is where marks or results are kept. Write to another name.")
+
+
+def _is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
 
 
 class Store:
@@ -47,7 +71,24 @@ class Store:
         self.work = self.folder / ".unfinished"
         if not self.folder.name:
             raise InputError("The results cannot go in the root folder; name another with -o.")
-        self.marks_path = self.folder.with_name(self.folder.name + ".marks.db")
+        self.marks_path = self.folder.with_name(self.folder.name + MARKS_SUFFIX)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other commands out of the folder. A killed process leaves it unlocked."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.folder / _LOCK, timeout=_LOCK_WAIT_SECONDS)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(
+                f"Another grader command is working in {self.folder}. Try again when it has ended."
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -55,19 +96,26 @@ class Store:
         if self.folder.is_file():
             raise InputError(f"{self.folder} is a file; name a folder for the results with -o.")
         if not (self.folder / CLASSROOM).exists():
-            for name in RESERVED_NAMES:
+            for name in (INDEX, GRADES):
                 if (self.folder / name).exists():
                     raise InputError(
                         f"{self.folder / name} is not the grader's, and would be overwritten. "
                         "Name another folder with -o."
                     )
-        shutil.rmtree(self.work, ignore_errors=True)  # left by a run that was killed
-        self.work.mkdir(parents=True, exist_ok=True)
-        try:
-            yield
-        finally:
-            shutil.rmtree(self.work, ignore_errors=True)
-            with suppress(OSError):  # only if nothing was written
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self.locked():
+            shutil.rmtree(self.work, ignore_errors=True)  # left by a run that was killed
+            self.work.mkdir(exist_ok=True)
+            try:
+                yield
+            finally:
+                shutil.rmtree(self.work, ignore_errors=True)
+                self._remove_if_unused()
+
+    def _remove_if_unused(self) -> None:
+        with suppress(OSError):
+            if os.listdir(self.folder) == [_LOCK]:
+                (self.folder / _LOCK).unlink()
                 self.folder.rmdir()
 
     def write(self, name: str, content: bytes | str | Iterable[str]) -> None:
@@ -85,7 +133,10 @@ class Store:
         self.write(f"{identifier}/{RESULT}", record)
 
     def result(self, identifier: str) -> Result | None:
-        return _read(self.folder / identifier / RESULT, Result)
+        with suppress(*_NO_RECORD):
+            data, _ = _read(self.folder / identifier / RESULT, FORMAT)
+            return msgspec.json.decode(data, type=Result)
+        return None
 
     def require_result(self, identifier: str) -> Result:
         if result := self.result(identifier):
@@ -113,14 +164,23 @@ class Store:
         self.write(CLASSROOM, encode_record(classroom))
 
     def classroom(self) -> Classroom | None:
-        return _read(self.folder / CLASSROOM, Classroom)
+        with suppress(*_NO_RECORD):
+            data, version = _read(self.folder / CLASSROOM, CLASS_FORMAT)
+            if version == 1:
+                return msgspec.convert(class_from_format_1(msgspec.json.decode(data)), Classroom)
+            return msgspec.json.decode(data, type=Classroom)
+        return None
+
+    def require_results(self) -> Classroom:
+        if classroom := self.classroom():
+            return classroom
+        raise InputError(
+            f"{self.folder} holds no results. Give the folder that `grader grade` wrote."
+        )
 
     def require_classroom(self) -> Classroom:
-        classroom = self.classroom()
-        if classroom is None:
-            raise InputError(
-                f"{self.folder} holds no results. Give the folder that `grader grade` wrote."
-            )
+        """The class as a finished run left it."""
+        classroom = self.require_results()
         if not classroom.complete:
             raise InputError(
                 f"Grading into {self.folder} has not finished. Run `grader grade` again."
@@ -128,7 +188,7 @@ class Store:
         return classroom
 
 
-def encode_record(record: Result | Classroom) -> bytes:
+def encode_record(record: msgspec.Struct) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 
@@ -136,12 +196,10 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def _read(path: Path, kind: type[Record]) -> Record | None:
-    """None if there is no such record; a damaged one is simply made again."""
-    try:
-        data = path.read_bytes()
-        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
-            raise InputError(f"{path} was written by a newer grader. Upgrade, or use another -o.")
-        return msgspec.json.decode(data, type=kind)
-    except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
-        return None
+def _read(path: Path, newest_format: int) -> tuple[bytes, int]:
+    """A record, and the version of its format."""
+    data = path.read_bytes()
+    version = msgspec.json.decode(data, type=_Versioned).format
+    if version > newest_format:
+        raise InputError(f"{path} was written by a newer grader. Upgrade, or use another -o.")
+    return data, version

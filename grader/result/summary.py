@@ -5,7 +5,7 @@ from sys import intern
 
 from msgspec import Struct
 
-from grader.result.record import Attention, Doubt, Result, Status, total
+from grader.result.record import VERSION_LENGTH, Attention, Doubt, Result, Status, total
 
 
 class Shortfall(Struct, gc=False):
@@ -66,7 +66,7 @@ def summarise(result: Result) -> Summary:
         answers={intern(part): fingerprint(text) for part, text in result.written.items()},
         prose_hash=result.prose and fingerprint(result.prose),
         pdf_hash=result.pdf_hash,
-        submission_hash=result.graded_with.submission_hash[:16],
+        submission_hash=result.graded_with.submission_hash[:VERSION_LENGTH],
         version=fingerprint(result.graded_with),
         fault=next((check.staff_note for check in result.checks() if check.staff_note), ""),
     )

@@ -7,6 +7,7 @@ import threading
 import time
 from dataclasses import dataclass
 
+from grader.errors import InputError
 from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES, MEGABYTE
 
 if sys.platform == "linux":
@@ -115,3 +116,14 @@ def unprotected(layers: list[str]) -> list[str]:
     if "memory_limit" not in layers:
         gaps.append("pass the memory limit for a moment")
     return gaps
+
+
+def vet_isolation(layers: list[str], required: bool) -> list[str]:
+    """The one notice of what is not protected, if anything is."""
+    gaps = "; ".join(unprotected(layers))
+    if gaps and required:
+        raise InputError(
+            f"On this system student code could {gaps}. Grade on Linux 5.13 or later, "
+            "or leave out --require-sandbox."
+        )
+    return [f"Not fully protected: on this system student code can {gaps}."] if gaps else []

@@ -20,3 +20,8 @@ def home_variables(folder: str) -> dict[str, str]:
 class Limits:
     seconds: float = 5.0  # of CPU time, for one call or one top-level statement
     memory_mb: int = 1024  # on top of the interpreter and its preloaded libraries
+
+    @classmethod
+    def given(cls, seconds: float | None, memory_mb: int | None) -> "Limits":
+        """With the default for each that is not given."""
+        return cls(seconds or cls.seconds, memory_mb or cls.memory_mb)

@@ -1,17 +1,21 @@
 """What there is to mark, as the page needs it: queues, their entries and each entry's work."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from grader.course.gradebook import GradedClass
-from grader.course.marks import Key, Kind, Mark
-from grader.course.scoring import fingerprint_of, most_points, validate
+from grader.course.mark_rules import fingerprint_of, most_points, validate, why_outdated
+from grader.course.marks import Key, Kind, Mark, adjustment_target
 from grader.errors import InputError
 from grader.reports.markup import markdown
 from grader.reports.templating import environment
 from grader.result.record import UNSETTLED
 
-_MEMBER_NOTES = ("claimed_twice", "group_too_large", "not_on_roster", "team_disagrees")
+_MEMBER_NOTES = (
+    *("claimed_twice", "group_too_large", "not_on_roster"),
+    *("team_disagrees", "unclear_sender"),
+)
 
 
 class Desk:
@@ -30,9 +34,18 @@ class Desk:
                 yield "check", check.name, f"Settle {check.part}: {check.title}"
         yield "members", "", "Group members"
         yield from (("part", part.id, f"Override {part.id}") for part in self.assignment.parts)
-        yield "adjustment", "", "Adjust the total"
+        yield from _adjustment_queues(marks)
+        stranded = {
+            (mark.kind, mark.target)
+            for mark in marks.values()
+            if mark.is_set and most_points(self.assignment, mark.kind, mark.target) is None
+        }
+        for kind, target in sorted(stranded):
+            yield kind, target, f"No longer in the assignment: {kind} {target}"
 
     def _submissions(self, kind: Kind, target: str, marks: dict[Key, Mark]) -> list[str]:
+        if most_points(self.assignment, kind, target) is None:
+            return [i for i in self.graded.summaries if (i, kind, target) in marks]
         if kind == "accept":
             return [summary.id for summary in self.graded.summaries.values() if summary.doubts]
         return [
@@ -47,21 +60,33 @@ class Desk:
         marks, rubrics = self.graded.marks.read()
         written = self.assignment.written.get(target) if kind == "written" else None
         waiting = self._waiting(kind)
+        most = most_points(self.assignment, kind, target)
+        identifiers = self._submissions(kind, target, marks)
+        if most is None and not identifiers:
+            raise InputError(f"{self.assignment.name} has no {kind} {target!r}")
+        members = self.graded.members() if kind == "adjustment" else {}
         entries = []
-        for identifier in self._submissions(kind, target, marks):
+        for identifier in identifiers:
             summary = self.graded.summaries[identifier]
+            mark = marks.get((identifier, kind, target)) or Mark(identifier, kind, target)
+            # The page asks for a mark to be confirmed where this differs from the mark's own.
+            current = mark.fingerprint
+            if not mark.is_set or why_outdated(mark, summary, self.assignment):
+                current = fingerprint_of(summary, self.assignment, kind, target)
+            is_asked_for = kind in ("written", "check") and most is not None
             entries.append(
                 {
-                    "mark": marks.get((identifier, kind, target)) or Mark(identifier, kind, target),
-                    "fingerprint": fingerprint_of(summary, kind, target),
-                    "needed": kind in ("written", "check") or identifier in waiting,
+                    "mark": mark,
+                    "fingerprint": current,
+                    "needed": is_asked_for or identifier in waiting,
                     "blank": bool(written)
                     and not (summary.answers or summary.pdf_hash or summary.prose_hash),
+                    "members": members.get(identifier, []),
                 }
             )
         return {
             "entries": entries,
-            "most": most_points(self.assignment, kind, target),
+            "most": most or 0,
             "rubric": list(rubrics[target].items()) if written else [],
             "prompt": str(markdown(written.prompt)) if written else "",
             "model": str(markdown(written.model_answer)) if written else "",
@@ -98,10 +123,11 @@ class Desk:
 
     def save(self, marks: list[Mark]) -> list[Mark]:
         _, rubrics = self.graded.marks.read()
+        members = self.graded.members() if any(mark.member for mark in marks) else {}
         for mark in marks:
             if mark.submission not in self.graded.summaries:
                 raise InputError(f"There is no submission {mark.submission}")
-            validate(mark, self.assignment, rubrics)
+            validate(mark, self.assignment, rubrics, members.get(mark.submission, ()))
         return self.graded.marks.save(marks, rubrics)
 
     def set_item_value(self, part: str, item: str, points: float) -> None:
@@ -112,3 +138,14 @@ class Desk:
         if not -most <= points <= most:
             raise InputError(f"An item's value must lie between {-most:g} and {most:g}")
         self.graded.marks.save([], rubrics, {part: {item: points}})
+
+
+def _adjustment_queues(marks: dict[Key, Mark]) -> Iterator[tuple[Kind, str, str]]:
+    """One for each submission's first adjustment, one for its second, and one more than is used."""
+    unlisted = {target for _, kind, target in marks if kind == "adjustment"} | {""}
+    for number in count(1):
+        target = adjustment_target(number)
+        yield "adjustment", target, "Adjust the total" + f" again ({number})" * (number > 1)
+        if not unlisted:
+            return
+        unlisted.discard(target)

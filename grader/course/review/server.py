@@ -47,7 +47,9 @@ class _Results:
     def publish(self) -> None:
         with self._publishing:
             try:
-                publish(self.desk.graded)
+                self._store.require_results()  # or the lock would make a moved folder again
+                with self._store.locked():
+                    publish(self.desk.graded)
             except (InputError, OSError) as error:
                 say(f"The marks are saved, but the pages were not updated: {error}", errors=True)
 
@@ -59,7 +61,6 @@ class _Results:
 
 def serve(graded: GradedClass, port: int, announce: Callable[[str], None]) -> None:
     results, token = _Results(graded), secrets.token_urlsafe(24)
-    graded.marks.read()  # an unusable file is reported now, and not on the page
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log would hold the token
     with socket.create_server((HOST, port)) as listener:
         server = make_server(

@@ -87,6 +87,10 @@ function showMark() {
   });
   const fields = { points: item.mark.points ?? "", comment: item.mark.comment, members: item.mark.items.join(" ") };
   for (const [id, value] of Object.entries(fields)) if (document.activeElement !== $(id)) $(id).value = value;
+  const members = [...new Set([...item.members, item.mark.member])].filter(Boolean);
+  $("member").replaceChildren(new Option("the whole submission", ""), ...members.map((netid) => new Option(netid)));
+  $("member").value = item.mark.member;
+  $("adjusted").hidden = $("anonymous").checked || (members.length < 2 && !item.mark.member);
   const blanks = queue.entries.filter((other) => other.blank && !isSet(other)).length;
   Object.assign($("blanks"), { hidden: !blanks, textContent: `Give 0 to the ${blanks} who wrote nothing at all` });
 }
@@ -188,6 +192,7 @@ $("comment").oninput = () => {
   const points = typedPoints();
   change({ comment: $("comment").value, ...(points === entry().mark.points ? {} : { points }) });
 };
+$("member").onchange = () => change({ member: $("member").value });
 $("members").onchange = () => change({ items: $("members").value.toLowerCase().split(/[\s,;]+/).filter(Boolean) });
 window.onbeforeunload = (event) => void (unsaved && event.preventDefault());
 document.onkeydown = (event) => {

@@ -1,0 +1,178 @@
+"""The file beside a results folder that holds what TAs have entered: marks, settings and work.
+
+Each change to the marks gets a digest that covers all earlier changes. The folder keeps the
+latest as a receipt, so it can tell its own marks from missing, older or other ones.
+"""
+
+import csv
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from grader.errors import InputError
+from grader.reports.spreadsheet import unguarded
+from grader.reports.text import points
+from grader.result.classroom import Classroom
+from grader.result.store import GRADES, MARKS_RECEIPT, MARKS_SUFFIX, Store, encode_record
+
+# Each takes the schema to the next version. One that was released is never edited.
+_MIGRATIONS = (
+    (
+        """CREATE TABLE marks (
+            assignment TEXT NOT NULL, submission TEXT NOT NULL, kind TEXT NOT NULL,
+            target TEXT NOT NULL, items TEXT NOT NULL, points REAL, comment TEXT NOT NULL,
+            fingerprint TEXT NOT NULL, revision INTEGER NOT NULL,
+            PRIMARY KEY (assignment, submission, kind, target))""",
+        # Every item that a mark uses is kept, so that rewording a rubric loses nobody's points.
+        """CREATE TABLE rubric (
+            assignment TEXT NOT NULL, part TEXT NOT NULL, item TEXT NOT NULL,
+            points REAL NOT NULL, edited INTEGER NOT NULL, PRIMARY KEY (assignment, part, item))""",
+    ),
+    (
+        "ALTER TABLE marks ADD COLUMN member TEXT NOT NULL DEFAULT ''",
+        "CREATE TABLE settings (assignment TEXT PRIMARY KEY, settings BLOB NOT NULL)",
+        """CREATE TABLE added (
+            assignment TEXT NOT NULL, submission TEXT NOT NULL, work BLOB NOT NULL,
+            PRIMARY KEY (assignment, submission))""",
+        """CREATE TABLE changes (
+            number INTEGER PRIMARY KEY, assignment TEXT NOT NULL, digest TEXT NOT NULL)""",
+        "CREATE INDEX changes_by_digest ON changes (digest)",
+        """INSERT INTO changes (assignment, digest)
+            SELECT assignment, lower(hex(randomblob(16)))
+            FROM (SELECT assignment FROM marks UNION SELECT assignment FROM rubric)""",
+    ),
+)
+SCHEMA_VERSION = len(_MIGRATIONS)
+
+
+class _Receipt(msgspec.Struct):
+    last_change: str
+    format: int = 1
+
+
+class MarksDatabase:
+    """One assignment's share of the file."""
+
+    def __init__(self, store: Store, assignment: str) -> None:
+        self.path = store.marks_path
+        self.assignment = assignment
+        self._store = store
+
+    def require_marks_of(self, classroom: Classroom | None) -> None:
+        """Refuse to go on with a folder whose marks are not beside it."""
+        has_marks = self.rows("SELECT 1 FROM changes WHERE assignment = ? LIMIT 1")
+        is_before_receipts = classroom and classroom.format == 1 and classroom.complete
+        if is_before_receipts and not has_marks:
+            with suppress(FileNotFoundError):
+                if _shows_marks(self._store):
+                    raise self._mislaid(f"its marks are not in {self.path}", "")
+
+    def rows(self, query: str) -> list[sqlite3.Row]:
+        """The answer to a query whose one parameter is the assignment. It creates no file."""
+        if not self.path.exists():
+            self._require_none_expected()
+            return []
+        with self.transaction() as connection:
+            return connection.execute(query, (self.assignment,)).fetchall()
+
+    @contextmanager
+    def transaction(self, change: bytes | None = None) -> Iterator[sqlite3.Connection]:
+        """All or nothing. `change` is what is entered, if the folder must never be without it."""
+        if not self.path.exists():
+            self._require_none_expected()
+        expected = self._receipt()
+        try:
+            with closing(
+                sqlite3.connect(self.path, timeout=30, isolation_level=None)
+            ) as connection:
+                connection.row_factory = sqlite3.Row
+                connection.execute("BEGIN IMMEDIATE")
+                self._migrate(connection)
+                if expected and not _has_change(connection, expected):
+                    raise self._mislaid(
+                        f"{self.path} is another class's, or an older copy", expected
+                    )
+                yield connection
+                latest = self._record(connection, change)
+                connection.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise InputError(f"The marks in {self.path} cannot be used: {error}.") from None
+        if latest != expected:
+            self._store.write(MARKS_RECEIPT, encode_record(_Receipt(latest)))
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        [version] = connection.execute("PRAGMA user_version").fetchone()
+        if version > SCHEMA_VERSION:
+            raise InputError(f"{self.path} was written by a newer grader. Upgrade to open it.")
+        for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
+            for statement in (*statements, f"PRAGMA user_version = {number}"):
+                connection.execute(statement)
+
+    def _record(self, connection: sqlite3.Connection, change: bytes | None) -> str:
+        """Gives the digest of the latest change, which is empty if there has been none."""
+        row = connection.execute(
+            "SELECT digest FROM changes WHERE assignment = ? ORDER BY number DESC LIMIT 1",
+            (self.assignment,),
+        ).fetchone()
+        latest: str = row["digest"] if row else ""
+        if change is not None:
+            latest = hashlib.sha256((self.assignment + latest).encode() + change).hexdigest()[:32]
+            connection.execute(
+                "INSERT INTO changes (assignment, digest) VALUES (?, ?)", (self.assignment, latest)
+            )
+        return latest
+
+    def _receipt(self) -> str:
+        path = self._store.folder / MARKS_RECEIPT
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=_Receipt).last_change
+        except FileNotFoundError:
+            return ""
+        except msgspec.DecodeError:
+            raise InputError(
+                f"{path} is damaged. If {self.path} holds this class's marks, delete it."
+            ) from None
+
+    def _require_none_expected(self) -> None:
+        if expected := self._receipt():
+            raise self._mislaid(f"there is no {self.path}", expected)
+
+    def _mislaid(self, cause: str, expected: str) -> InputError:
+        siblings = sorted(self.path.parent.glob(f"*{MARKS_SUFFIX}"))
+        found = next((path for path in siblings if _holds_change(path, expected)), None)
+        if found:
+            remedy = f"Rename {found.name} to {self.path.name}."
+        else:
+            remedy = (
+                f"Put its marks there. To go on without them, delete {self._store.folder.name} "
+                "and grade again."
+            )
+        return InputError(f"{self._store.folder} has been marked, but {cause}. {remedy}")
+
+
+def _has_change(connection: sqlite3.Connection, digest: str) -> bool:
+    return bool(connection.execute("SELECT 1 FROM changes WHERE digest = ?", (digest,)).fetchone())
+
+
+def _holds_change(path: Path, digest: str) -> bool:
+    address = f"{path.as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as connection:
+        return _has_change(connection, digest)
+    return False
+
+
+def _shows_marks(store: Store) -> bool:
+    """Whether a folder's grades.csv has points that its results do not explain."""
+    with (store.folder / GRADES).open(encoding="utf-8", errors="replace", newline="") as file:
+        rows = [row for row in csv.DictReader(file, restval="") if row.get("submission")]
+    for row in rows:
+        result = store.result(unguarded(row["submission"]))
+        has_written = any(row[name] for name in row if name and name.endswith(" written"))
+        is_overridden = result and row.get("score") != points(result.score)
+        if has_written or is_overridden or row.get("adjustment") != "0":
+            return True
+    return False

@@ -1,0 +1,137 @@
+"""Which marks may be entered, and whether a stored one still holds."""
+
+import math
+import re
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from grader.course.marks import ACCEPTED, Kind, Mark, Rubrics
+from grader.errors import InputError
+from grader.result.classroom import AssignmentInfo
+from grader.result.record import UNSETTLED, Attention, Doubt
+from grader.result.summary import Summary, fingerprint
+
+MAX_COMMENT = 20_000
+_OUT_OF = " out of "  # in a fingerprint, between the work's and what it was worth
+_SCORED: tuple[Kind, ...] = ("written", "check", "part")
+_ADJUSTMENT_TARGET = re.compile(r"(#([2-9]|[1-9]\d))?")
+
+
+def most_points(assignment: AssignmentInfo, kind: Kind, target: str) -> float | None:
+    """None if the assignment has no such thing to mark."""
+    if kind == "adjustment":
+        return assignment.points if _ADJUSTMENT_TARGET.fullmatch(target) else None
+    limits: dict[Kind, dict[str, float]] = {
+        "written": {part: info.points for part, info in assignment.written.items()},
+        "check": {check.name: check.points for check in assignment.checks},
+        "part": {part.id: part.points for part in assignment.parts},
+        "members": {"": 0},
+        "accept": {"": 0},
+    }
+    return limits[kind].get(target)
+
+
+def validate(
+    mark: Mark, assignment: AssignmentInfo, rubrics: Rubrics, members: Collection[str]
+) -> None:
+    """Refuse a mark that cannot be entered. `members` are those whom its submission counts for."""
+    if len(mark.comment) > MAX_COMMENT:
+        raise InputError(f"A comment has at most {MAX_COMMENT} characters")
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None:
+        if mark.is_set or not mark.revision:  # a stored one may be cleared
+            raise InputError(f"{assignment.name} has no {mark.kind} {mark.target!r}")
+        return
+    least = -most if mark.kind == "adjustment" else 0
+    if mark.points is not None and not (
+        math.isfinite(mark.points) and least <= mark.points <= most
+    ):
+        raise InputError(f"The points must lie between {least:g} and {most:g}")
+    if mark.kind in ("part", "adjustment") and mark.is_set and not mark.comment.strip():
+        raise InputError("Changing a score needs a reason")
+    if mark.member and mark.kind != "adjustment":
+        raise InputError("Only an adjustment can be for one member")
+    if mark.member and mark.is_set and mark.member not in members:
+        raise InputError(f"{mark.submission} does not count for {mark.member}")
+    if mark.kind == "accept":
+        if mark.points is not None or mark.items not in ((), (ACCEPTED,)):
+            raise InputError(f"To accept a result, give the item `{ACCEPTED}` and no points")
+        return
+    allowed = rubrics.get(mark.target, {}) if mark.kind == "written" else ()
+    if len(set(mark.items)) < len(mark.items):
+        raise InputError("An item stands twice")
+    for item in mark.items:
+        if mark.kind != "members" and item not in allowed:
+            raise InputError(f"{item!r} is not in the rubric of {mark.target}")
+
+
+def fingerprint_of(summary: Summary, assignment: AssignmentInfo, kind: Kind, target: str) -> str:
+    """Changes when the thing that a mark judges does, or what that is worth."""
+    return _work_fingerprint(summary, kind, target) + _worth(assignment, kind, target)
+
+
+def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
+    if kind == "written":
+        return fingerprint(summary.answers.get(target, summary.prose_hash), summary.pdf_hash)
+    if kind == "check":
+        return summary.shortfalls[target].fingerprint if target in summary.shortfalls else "passed"
+    if kind == "part":
+        return fingerprint(summary.submission_hash, float(summary.part_scores.get(target, 0)))
+    if kind == "accept":
+        causes = provisional_causes(summary, set())
+        return fingerprint(summary.submission_hash, float(summary.score), causes)
+    return ""
+
+
+def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
+    most = most_points(assignment, kind, target)
+    return f"{_OUT_OF}{most:g}" if kind in _SCORED and most is not None else ""
+
+
+def with_worth(mark: Mark, assignment: AssignmentInfo) -> Mark:
+    """A mark of the first release does not say what it was out of; this takes `assignment`'s."""
+    if _OUT_OF in mark.fingerprint:
+        return mark
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None or (mark.points or 0) > most:
+        return mark
+    return replace(mark, fingerprint=mark.fingerprint + _worth(assignment, mark.kind, mark.target))
+
+
+def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> str:
+    """Why a TA must look at a mark again; nothing if it still holds."""
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None:
+        return (
+            f"It has a mark for the {mark.kind} {mark.target}, which is no longer in the "
+            "assignment. Clear that mark."
+        )
+    marked = with_worth(mark, assignment).fingerprint
+    if marked == fingerprint_of(summary, assignment, mark.kind, mark.target):
+        return ""
+    if mark.kind == "accept":
+        return "The result changed after it was accepted. Accept it again."
+    if not marked.endswith(_worth(assignment, mark.kind, mark.target)):
+        return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."
+    return f"The work changed after {mark.target} was marked. Confirm it."
+
+
+def open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:
+    """A doubt ends once a TA has scored every check that it could explain."""
+    return [doubt for doubt in summary.doubts if not judged.issuperset(doubt.checks)]
+
+
+def provisional_causes(summary: Summary, judged: set[str]) -> list[Attention]:
+    """Why the automatic points are provisional, given the checks that a TA has scored."""
+    doubts = open_doubts(summary, judged)
+    explained = {name for doubt in doubts for name in doubt.checks}
+    unscored = [
+        Attention(shortfall.status, f"{shortfall.part}, {shortfall.subject}: {shortfall.message}")
+        for name, shortfall in summary.shortfalls.items()
+        if shortfall.status in UNSETTLED
+        and name not in judged
+        # Where the grader failed on the whole submission, every check says the same.
+        and not (shortfall.status == "ungraded" and name in explained)
+    ]
+    return [*map(Doubt.for_staff, doubts), *unscored]

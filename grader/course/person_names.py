@@ -1,0 +1,60 @@
+"""Compares people's and groups' names, which each system spells in its own way."""
+
+import re
+import unicodedata
+
+_ANONYMOUS = ["participant"]  # Moodle's name for everyone in blind marking
+_GROUP_WORD = re.compile(r"team|group|grup|equip|squad|cohort")
+_SHORT_GROUP_WORDS = {"and", "duo", "lab", "pair", "partners", "project", "section", "table", "the"}
+
+
+def words(name: str) -> list[str]:
+    """In lower case, and without accents or the signs that an LMS may drop."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    pieces = re.split(r"[\s,_-]+", letters)
+    found = [word for piece in pieces if (word := "".join(filter(str.isalnum, piece)))]
+    return [] if found == _ANONYMOUS else found
+
+
+def spelling(name: str) -> str:
+    """The same for "O'Brien-Ash, Zoë" and "Zoe OBrien Ash"."""
+    return " ".join(sorted(words(name)))
+
+
+def squeezed(name: str) -> str:
+    """As Canvas writes a name in its download: one run of letters and digits."""
+    return "".join(words(name))
+
+
+def could_be_same(first: str, second: str) -> bool:
+    """Whether nothing in two names speaks against an id that says they are one person."""
+    ours, theirs = set(words(first)), set(words(second))
+    shares_word = any(len(word) > 1 for word in ours & theirs)
+    return not ours or not theirs or shares_word or squeezed(first) == squeezed(second)
+
+
+def is_spelt_in(name: str, label: str) -> bool:
+    """Whether a download's label, such as `ashannmarie`, is that of a name such as Ann Ash."""
+    own, letters = words(name), squeezed(label)
+    if len(own) == 1:
+        return own[0] == letters
+    return bool(own) and all(word in letters for word in own)
+
+
+def says_group(label: str) -> bool:
+    """Whether a label has a digit, or a word such as "team", which no person's name would."""
+    letters = squeezed(label)
+    return bool(
+        any(map(str.isdigit, letters))
+        or _GROUP_WORD.search(letters)
+        or _SHORT_GROUP_WORDS.intersection(words(label))
+    )
+
+
+def could_be_groups(names: list[str]) -> bool:
+    """Whether a download's full names leave room for doubt that they are people's."""
+    named = [name for name in names if words(name)]
+    # An initial stands in the middle of a name, and scripts without capitals may have no spaces.
+    has_no_surname = (len(words(n)) == 1 or len(words(n)[-1]) == 1 for n in named if n.isascii())
+    plurals = sum(name.endswith("s") for name in named)
+    return any(map(says_group, named)) or any(has_no_surname) or 2 * plurals > len(named)

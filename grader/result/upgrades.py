@@ -1,0 +1,49 @@
+"""Reads the `class.json` of earlier releases."""
+
+from typing import Any
+
+
+def class_from_format_1(record: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had a roster and a late policy in place of settings, and named no number's LMS."""
+    layout = record["layout"]
+    lms = layout if layout in ("Canvas", "Moodle") else ""
+    roster, policy = record.get("roster"), record.get("late_policy")
+    settings = _late_settings(policy) if policy else {}
+    if roster:
+        settings["roster"] = [_with_lms(person, lms) for person in roster]
+    if settings:
+        settings["revision"] = 1
+    listings = [
+        listing | {"origin": _origin(listing["id"], listing.get("origin", {}), layout, lms)}
+        for listing in record["listings"]
+    ]
+    return record | {"settings": settings, "listings": listings}
+
+
+def _late_settings(policy: dict[str, Any]) -> dict[str, Any]:
+    extensions = [
+        {"person": {"netid": netid}, "deadline": deadline}
+        for netid, deadline in policy["extensions"].items()
+    ]
+    return {
+        "deadline": {"moment": policy["deadline"], "zone": policy["zone"]},
+        "grace": policy["grace_minutes"] or None,
+        "late_penalty": policy["percent_per_day"] or None,
+        "extensions": extensions or None,
+    }
+
+
+def _with_lms(person: dict[str, str], lms: str) -> dict[str, str]:
+    return person | {"lms": lms} if person.get("lms_id") else person
+
+
+def _origin(identifier: str, origin: dict[str, Any], layout: str, lms: str) -> dict[str, Any]:
+    people = [_with_lms(person, lms) for person in origin.get("people", ())]
+    added = {}
+    if people and layout == "Canvas":
+        added = {"label": identifier.rpartition("_")[0]}
+    elif people and layout == "Moodle":
+        added = {"label": people[0]["name"], "handback": f"{identifier}_assignsubmission_file_/"}
+    elif layout == "CMSX":
+        added = {"handback": f"Submissions/{identifier}/"}
+    return origin | added | {"people": people}

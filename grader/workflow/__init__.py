@@ -1,0 +1,1 @@
+"""Takes a class from its download to its pages, through intake, grading and the course."""

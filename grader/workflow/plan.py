@@ -1,0 +1,160 @@
+"""Decides which submissions a run grades, which it leaves alone, and which it adds to the class.
+
+Nothing is changed here, so a run that is refused leaves the class as it was.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from grader.course.added import AddedSubmission, copy_of
+from grader.errors import InputError
+from grader.intake.download import Download, refuse_collisions
+from grader.intake.entry import Entry
+from grader.reports.text import counted, some_of
+from grader.result.classroom import Classroom, Listing
+from grader.result.store import Store
+from grader.result.summary import Summary, fingerprint, summarise
+from grader.workflow.request import GradeRequest
+
+
+@dataclass
+class Plan:
+    entries: list[Entry]  # those whose files are at hand
+    only: list[str]  # the ids to grade; all of `entries`, if empty
+    untouched: dict[str, Listing]  # of the last run, and not at hand in this one
+    added: dict[str, AddedSubmission]  # all that a TA has added, in this run or before
+    newly_added: list[AddedSubmission] = field(default_factory=list)
+    replaced: dict[str, str] = field(default_factory=dict)  # the download's versions, by added id
+
+    def listings(self, summaries: Mapping[str, Summary], outdated: set[str]) -> list[Listing]:
+        """The class after the run: every submission that has a result."""
+        listings = {
+            entry.id: Listing(entry.id, entry.origin, entry.attention, entry.id in outdated)
+            for entry in self.entries
+            if entry.id in summaries
+        }
+        listings |= self.untouched
+        versions = {i: summaries[i].submission_hash for i in listings if i not in self.added}
+        versions |= self.replaced
+        for identifier in self.added.keys() & listings.keys():
+            work = self.added[identifier]
+            newer = [
+                other
+                for other, version in sorted(versions.items())
+                if version not in (work.version, work.download_versions.get(other))
+            ]
+            replaces = self.replaced.get(identifier, "")
+            listings[identifier] = replace(
+                listings[identifier], added=True, replaces=replaces, newer=newer
+            )
+        return [listing for _, listing in sorted(listings.items())]
+
+
+@dataclass
+class Planner:
+    request: GradeRequest
+    store: Store
+    last: Classroom | None
+    added: dict[str, AddedSubmission]
+
+    @cached_property
+    def place(self) -> str:
+        """Stands for the path of the submissions that this run is given."""
+        return fingerprint(str(self.request.submissions.resolve()))
+
+    @cached_property
+    def is_adding(self) -> bool:
+        """Whether those are further work for the class, and not its download."""
+        is_elsewhere = self.last is not None and self.last.download != self.place
+        return self.request.add or (is_elsewhere and bool(self.request.only))
+
+    @cached_property
+    def _listed(self) -> dict[str, Listing]:
+        return {listing.id: listing for listing in self.last.listings} if self.last else {}
+
+    def plan(self, download: Download) -> Plan:
+        request = self.request
+        given = {entry.id: entry for entry in download.entries}
+        is_resumed = self.last is not None and not self.last.complete
+        unknown = sorted(set(request.remove_added) - set(self.added))
+        if unknown and not is_resumed:
+            raise InputError(f"Nothing was added as {unknown[0]}; check --remove-added.")
+        if request.remove_added and (request.only or request.add):
+            raise InputError("Give --remove-added with the class's download, and without --only.")
+        if unknown := sorted(set(request.only) - set(given) - set(self.added)):
+            raise InputError(
+                f"There is no submission {unknown[0]} in {request.submissions}; check --only."
+            )
+        plan = self._adding(given) if self.is_adding else self._regrading(given)
+        refuse_collisions(
+            [*plan.entries, *(Entry(identifier, {}) for identifier in plan.untouched)]
+        )
+        return plan
+
+    def _regrading(self, given: dict[str, Entry]) -> Plan:
+        request = self.request
+        added = {i: work for i, work in self.added.items() if i not in request.remove_added}
+        self._refuse_another_class(given)
+        replaced = {i: given[i].read().version() for i in added if i in given}
+        entries = given | self._as_entries(added)
+        untouched = self._listed_apart_from(entries) if request.only else {}
+        return Plan(list(entries.values()), list(request.only), untouched, added, [], replaced)
+
+    def _refuse_another_class(self, given: dict[str, Entry]) -> None:
+        """A folder of late work, given without --add, must not stand in for the download."""
+        if self.last is None or self.last.download == self.place or self.request.force:
+            return
+        downloaded = [i for i, listing in self._listed.items() if not listing.added]
+        missing = [identifier for identifier in downloaded if identifier not in given]
+        if 2 * len(missing) >= len(downloaded) > 0:
+            raise InputError(
+                f"{self.request.submissions} lacks {counted(len(missing), 'submission')} of the "
+                f"{len(downloaded)} in {self.request.output} ({some_of(missing)}). Give --add to "
+                "add its work to them, or --force to replace them."
+            )
+
+    def _adding(self, given: dict[str, Entry]) -> Plan:
+        if not self._listed:
+            raise InputError(
+                f"{self.request.output} holds no graded class to add to. Grade the download first."
+            )
+        only = list(self.request.only or given)
+        versions = self._download_versions()
+        at_hand = {identifier: given[identifier] for identifier in only if identifier in given}
+        copies = [copy_of(entry, versions) for entry in at_hand.values()]
+        # The download's own work, from another path, is graded again and need not be kept.
+        new = [w for w in copies if w.id in self.added or w.version != versions.get(w.id)]
+        for work in new:
+            if work.id in self._listed and not work.origin.people:
+                earlier = self._listed[work.id].origin
+                work.origin = replace(earlier, submitted=None, marked_late=False)
+        added = self.added | {work.id: work for work in new}
+        for identifier in at_hand.keys() - added.keys():
+            at_hand[identifier].origin = self._listed[identifier].origin
+
+        wanted = {i: work for i, work in added.items() if i in only or i not in self._listed}
+        entries = at_hand | self._as_entries(wanted)
+        replaced = {identifier: versions[identifier] for identifier in added.keys() & versions}
+        untouched = self._listed_apart_from(entries)
+        return Plan(list(entries.values()), list(entries), untouched, added, new, replaced)
+
+    def _download_versions(self) -> dict[str, str]:
+        versions = {
+            identifier: listing.replaces
+            if listing.added
+            else summarise(self.store.require_result(identifier)).submission_hash
+            for identifier, listing in self._listed.items()
+        }
+        return {identifier: version for identifier, version in versions.items() if version}
+
+    def _as_entries(self, added: Mapping[str, AddedSubmission]) -> dict[str, Entry]:
+        return {
+            work.id: work.as_entry(self.store.work / "added" / str(number))
+            for number, work in enumerate(added.values())
+        }
+
+    def _listed_apart_from(self, entries: Mapping[str, Entry]) -> dict[str, Listing]:
+        return {i: listing for i, listing in self._listed.items() if i not in entries}

@@ -1,0 +1,195 @@
+"""One run of `grader grade`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader.course.added import AddedWork
+from grader.course.database import MarksDatabase
+from grader.course.gradebook import GradedClass
+from grader.course.publish import publish
+from grader.course.settings import (
+    changed_settings,
+    describe_settings,
+    edited_sheets,
+    remembered_settings,
+    save_settings,
+)
+from grader.errors import InputError
+from grader.grading.batch import Batch, grade_class
+from grader.grading.bench import Bench
+from grader.grading.describe import describe_assignment
+from grader.grading.grade import graded_with
+from grader.intake.download import Download, find_submissions
+from grader.pool import available_cores
+from grader.reports import terminal
+from grader.reports.text import counted, some_of
+from grader.result.classroom import Classroom
+from grader.result.record import GradedWith
+from grader.result.settings import ClassSettings
+from grader.result.standing import Gradebook
+from grader.result.store import Store
+from grader.result.summary import Summary, summarise
+from grader.sandbox.confinement import vet_isolation
+from grader.sandbox.limits import Limits
+from grader.workflow.carrying import carry_marks_over
+from grader.workflow.plan import Plan, Planner
+from grader.workflow.request import GradeRequest
+
+
+@dataclass
+class Outcome:
+    graded: GradedClass
+    gradebook: Gradebook
+    batch: Batch
+    plan: Plan
+    removed: list[str]  # the submissions that are no longer there
+    before: Gradebook | None  # the same results under the last run's settings, if those differ
+
+
+@contextmanager
+def graded_class(request: GradeRequest, store: Store, bench: Bench) -> Iterator[Outcome]:
+    """Grade a class, and keep its folder locked while the caller reports on it."""
+    with store.claimed():
+        yield _Run(request, store, bench).finish()
+
+
+def _limits(settings: ClassSettings) -> Limits:
+    return Limits.given(settings.time_limit, settings.memory_limit)
+
+
+class _Run:
+    def __init__(self, request: GradeRequest, store: Store, bench: Bench) -> None:
+        self._request, self._store, self._bench = request, store, bench
+        self._processes = request.processes or available_cores()
+        self._assignment = describe_assignment(bench.examiner.suite)
+        self._last = store.classroom()
+        name = self._assignment.name
+        if self._last and self._last.assignment.name != name:
+            raise InputError(
+                f"{request.output} holds the results of {self._last.assignment.name}, not {name}. "
+                "Name another folder with -o."
+            )
+        MarksDatabase(store, name).require_marks_of(self._last)
+        self._added = AddedWork(store, name)
+        self._planner = Planner(request, store, self._last, self._added.read())
+        self._remembered = remembered_settings(store, name, self._last)
+        flags = request.settings
+        if self._planner.is_adding:  # --layout is then the added work's, and not the download's
+            flags = replace(flags, layout=None)
+        self._settings = changed_settings(self._remembered, flags, request.forget)
+        bench.configure(_limits(self._settings), self._settings.seed)
+
+    def finish(self) -> Outcome:
+        request, store = self._request, self._store
+        isolation = vet_isolation(self._bench.sandbox.layers, request.require_sandbox)
+        download = self._find_submissions()
+        plan = self._planner.plan(download)
+        self._announce(download, plan)
+        classroom = self._new_classroom(download)
+        classroom.run_notices = [*isolation, *self._run_notices(download, plan)]
+
+        stamp = graded_with(self._bench.examiner, self._bench.sandbox, self._own_paths())
+        summaries = self._review_untouched(plan, stamp)
+        self._save_start(classroom, plan)
+        with terminal.progress_bar("Grading") as progress:
+            batch = grade_class(
+                self._bench,
+                plan.entries,
+                store,
+                stamp,
+                processes=self._processes,
+                only=plan.only,
+                force=request.force,
+                progress=progress,
+            )
+        summaries |= batch.summaries
+        removed = store.keep_only(set(summaries))
+        classroom.listings = plan.listings(summaries, batch.outdated)
+        if not self._planner.is_adding:
+            classroom.ungraded = len(plan.entries) - len(batch.summaries)
+
+        graded = GradedClass(store, classroom, dict(sorted(summaries.items())))
+        gradebook = publish(graded, self._processes)
+        classroom.complete = True
+        store.save_classroom(classroom)
+        return Outcome(graded, gradebook, batch, plan, removed, self._as_before(graded))
+
+    def _own_paths(self) -> tuple[Path, ...]:
+        """Those that may lie in the assignment's folder, and are no part of it."""
+        paths = (self._store.folder, self._store.marks_path, self._request.submissions)
+        return tuple(path.resolve() for path in paths)
+
+    def _find_submissions(self) -> Download:
+        request, suite = self._request, self._bench.examiner.suite
+        sheets = (Path(source.path).resolve() for source in self._settings.sources.values())
+        ignored = [*self._own_paths(), suite.folder, *sheets]
+        layout = request.settings.layout if self._planner.is_adding else self._settings.layout
+        return find_submissions(request.submissions, suite.name, self._store.work, ignored, layout)
+
+    def _announce(self, download: Download, plan: Plan) -> None:
+        lines = [f"{counted(len(download.entries), 'submission')}; layout: {download.layout}"]
+        if settings := describe_settings(self._settings, self._remembered):
+            lines += ["This class's settings, kept until --forget:", *(f"  {s}" for s in settings)]
+        if plan.added:
+            lines.append(f"Added by a TA, and kept with the marks: {', '.join(sorted(plan.added))}")
+        terminal.say("\n".join([*lines, ""]), "dim")
+
+    def _new_classroom(self, download: Download) -> Classroom:
+        classroom = Classroom(
+            assignment=self._assignment,
+            layout=download.layout,
+            download=self._planner.place,
+            listings=[],
+            audience=self._request.audience,
+            settings=self._settings,
+            notices=download.notices,
+            complete=False,
+        )
+        if self._last and self._planner.is_adding:
+            last = self._last
+            classroom.layout, classroom.download = last.layout, last.download
+            classroom.notices, classroom.ungraded = last.notices, last.ungraded
+        return classroom
+
+    def _run_notices(self, download: Download, plan: Plan) -> list[str]:
+        notices = edited_sheets(self._settings)
+        if self._last and (self._last.audience, self._request.audience) == ("public", "full"):
+            notices.append("The last run had --feedback public, and this one does not.")
+        if self._planner.is_adding:
+            notices += download.notices
+            known = {*plan.only, *plan.untouched}
+            if left := [entry.id for entry in download.entries if entry.id not in known]:
+                notices.append(f"Not added, because of --only: {some_of(left)}.")
+        return notices
+
+    def _review_untouched(self, plan: Plan, stamp: GradedWith) -> dict[str, Summary]:
+        """Summarise the results that this run leaves alone, and flag any that no longer hold."""
+        before = self._last.settings if self._last else ClassSettings()
+        has_new_inputs = before.seed != self._settings.seed
+        has_new_limits = _limits(before) != _limits(self._settings)
+        summaries = {}
+        for identifier, listing in plan.untouched.items():
+            result = self._store.require_result(identifier)
+            has_new_checks = result.graded_with.assignment_hash != stamp.assignment_hash
+            listing.outdated |= has_new_inputs or has_new_limits or has_new_checks
+            summaries[identifier] = summarise(result)
+        return summaries
+
+    def _save_start(self, classroom: Classroom, plan: Plan) -> None:
+        """Save what the TA has entered, so that a run which is cut short loses none of it."""
+        classroom.run_notices += carry_marks_over(self._store, self._assignment, self._last, plan)
+        if plan.only and self._last:
+            classroom.listings = self._last.listings
+        self._store.save_classroom(classroom)
+        save_settings(self._store, self._assignment.name, self._settings)
+        self._added.change(plan.newly_added, self._request.remove_added)
+
+    def _as_before(self, graded: GradedClass) -> Gradebook | None:
+        if self._last is None or self._last.settings == self._settings:
+            return None
+        classroom = replace(graded.classroom, settings=self._last.settings)
+        return GradedClass(self._store, classroom, graded.summaries).gradebook()

@@ -1,0 +1,60 @@
+"""Tells the TA, and CI, what a run did."""
+
+from itertools import islice
+
+from grader.reports import github, terminal
+from grader.reports.text import counted
+from grader.result.store import write_output
+from grader.workflow.request import GradeRequest
+from grader.workflow.run import Outcome
+
+_MAX_FAULTS = 3
+
+
+def report_run(request: GradeRequest, outcome: Outcome, seconds: float) -> bool:
+    """Gives whether the grader or the assignment raised an error."""
+    batch, output = outcome.batch, request.output
+    terminal.print_class(outcome.graded.classroom.assignment, outcome.gradebook)
+    moves = terminal.score_moves(
+        batch.earlier, {i: s.part_scores for i, s in batch.summaries.items()}
+    )
+    if outcome.before:
+        moves += terminal.total_moves(outcome.before, outcome.gradebook)
+    if moves:
+        terminal.say("\nScores that moved", "bold")
+        terminal.say("\n".join(f"  {move}" for move in moves))
+    elif batch.earlier:
+        terminal.say("\nNo score moved.")
+    if outcome.removed:
+        gone = counted(len(outcome.removed), "submission")
+        terminal.say(f"\nRemoved the results of {gone} no longer there.")
+    _report_to_ci(request, outcome)
+
+    reused = len(outcome.graded.summaries) - batch.graded
+    terminal.say(f"\nGraded {batch.graded}, reused {reused}, in {seconds:.1f} s.")
+    terminal.say(f"Class page: {output / 'index.html'}")
+    terminal.say(f"Feedback:   {output / '<id>' / 'feedback.html'}")
+    faults = {summary.fault for summary in outcome.graded.summaries.values()} - {""}
+    for fault in sorted(faults)[:_MAX_FAULTS]:
+        terminal.say(f"\nThe grader or the assignment raised an error:\n{fault}", errors=True)
+    return bool(faults)
+
+
+def _report_to_ci(request: GradeRequest, outcome: Outcome) -> None:
+    store, summaries = outcome.graded.store, outcome.graded.summaries
+    assignment = outcome.graded.classroom.assignment
+    if request.junit:
+        from grader.reports.junit import junit_xml
+
+        write_output(request.junit, junit_xml(map(store.require_result, sorted(summaries))))
+    if not github.is_active():
+        return
+    github.summarise_class(assignment, outcome.gradebook)
+    commands = (
+        command
+        for entry in outcome.plan.entries
+        if entry.id in summaries and summaries[entry.id].shortfalls and entry.sources
+        for command in github.annotations(store.require_result(entry.id), assignment, entry.folder)
+    )
+    for command in islice(commands, github.MAX_ANNOTATIONS):
+        print(command)
