@@ -125,8 +125,12 @@ class Planner:
         versions = self._download_versions()
         at_hand = {identifier: given[identifier] for identifier in only if identifier in given}
         copies = [copy_of(entry, versions) for entry in at_hand.values()]
-        # The download's own work, from another path, is graded again and need not be kept.
-        new = [w for w in copies if w.id in self.added or w.version != versions.get(w.id)]
+        # --only may just have been given the download again, after that was moved.
+        new = [
+            work
+            for work in copies
+            if self.request.add or work.id in self.added or work.version != versions.get(work.id)
+        ]
         for work in new:
             if work.id in self._listed and not work.origin.people:
                 earlier = self._listed[work.id].origin

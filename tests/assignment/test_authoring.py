@@ -41,6 +41,9 @@ def test_the_audit_finds_an_unsound_assignment(tmp_path, file, old, new, problem
             '@compare("sprad"',
             "names sprad, which no part asks for",
         ),
+        ("hidden.py", "points=3", "points=float('nan')", "spread_values is worth nan"),
+        ("assignment.py", "Written(2", "Written(-2", "the written part 2 is worth -2"),
+        ("written.py", 'spread": 1}', 'spread": 1e999}', "is worth inf"),
         ("public.py", "import numpy as np", "import numpy as", "public.py, line 5"),
     ],
 )

@@ -1,6 +1,7 @@
 """One student's claim never changes another's grade silently."""
 
-from tests.support.running import grader, table, write
+from tests.support.in_process import grader
+from tests.support.running import table, write
 from tests.support.tiny import FIVE_POINTS, RIGHT
 
 
@@ -10,7 +11,7 @@ def team(source, *netids):
 
 def rows(course, files, *options):
     write(course / "class", files)
-    grader("grade", "hw9", "class", "-j", 1, *options)
+    grader("grade", "hw9", "class", *options)
     return {row["netid"]: row for row in table(course / "results" / "grades.csv")}
 
 

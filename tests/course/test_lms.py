@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from tests.support.running import grader, grades, refusal, table, write, zip_of
+from tests.support.in_process import grader, refusal
+from tests.support.running import grades, table, write, zip_of
 from tests.support.tiny import FIVE_POINTS, PROOF, RIGHT, UNCLEAR
 
 LATE = ["--deadline", "2026-10-09 23:59 America/New_York", "--late-penalty", 10]
@@ -46,7 +47,7 @@ submission_12:
 
 def graded(course, files, *options, zipped=True):
     write(course, {"download": zip_of(files)}) if zipped else write(course / "download", files)
-    return grader("grade", "hw9", "download", "-j", 1, *options)
+    return grader("grade", "hw9", "download", *options)
 
 
 def mark(course, **points):
@@ -84,7 +85,7 @@ def test_canvas(course, zipped):
     ]
 
     write(course, {"sheet.csv": CANVAS_SHEET})
-    rows = exported(course, "canvas", "--template", "sheet.csv")
+    rows = exported(course, "canvas", "--template", "sheet.csv", "--column", "Homework 9")
     assert [row["Homework 9 (72)"] for row in rows] == ["10", "10", "5.5", "", ""]
     assert [row["HW 8 (71)"] for row in rows] == ["50", "41", "-", "EX", ""]
     assert rows[1]["SIS User ID"] == "007"
@@ -146,9 +147,10 @@ def test_blackboard_takes_the_newer_attempt_whole(course):
     mark(course, zz=2)
     assert grades(course / "results", "total") == {"zz1": "10", "zz2": "6", "zz3": "9"}
 
-    output = grader("grade", "hw9", "download", *LATE, "--grace", 30)
+    output = grader("grade", "hw9", "download", "--grace", 30, "--forget", "extensions")
     assert "reused 3" in output
-    assert "The last run had --extensions" in output
+    assert "--extensions is forgotten (was more.csv, 1 row)" in output
+    assert "zz3: total 9 → 7" in output
     assert grades(course / "results", "total") == {"zz1": "10", "zz2": "7", "zz3": "7"}
     assert "Late penalty for zz3: 3 days" in (course / "results/zz3/feedback.html").read_text(
         "utf-8"

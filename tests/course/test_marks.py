@@ -5,15 +5,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from grader.course.gradebook import GradedClass
+from grader.course.mark_rules import fingerprint_of
 from grader.course.marks import ConflictError, Mark
 from grader.course.review.desk import Desk
-from grader.course.scoring import fingerprint_of
 from grader.errors import InputError
 from grader.result.store import Store
-from tests.support.running import grader, grades, refusal, write
-from tests.support.tiny import FIVE_POINTS, PROOF, RIGHT, edit
+from tests.support import running
+from tests.support.in_process import grader, import_rows, refusal
+from tests.support.running import grades, table, write
+from tests.support.tiny import FIVE_POINTS, PROOF, RIGHT, UNCLEAR, edit
 
 ITEM = "Scaling scales the spread"
 
@@ -24,12 +27,12 @@ def desk(course):
         course / "class",
         {f"zz{n}.{end}": text for n in (1, 2) for end, text in (("py", RIGHT), ("md", PROOF))},
     )
-    grader("grade", "hw9", "class", "-j", 1)
+    grader("grade", "hw9", "class")
     return Desk(GradedClass.open(Store(course / "results")))
 
 
 def written(desk, identifier, **fields):
-    seen = fingerprint_of(desk.graded.summaries[identifier], "written", "2")
+    seen = fingerprint_of(desk.graded.summaries[identifier], desk.assignment, "written", "2")
     return Mark(identifier, "written", "2", fingerprint=seen, **fields)
 
 
@@ -38,7 +41,7 @@ def test_a_mark_outlives_the_results_and_is_flagged_if_the_answer_changed(course
     shutil.rmtree("results")
     write(course, {"class/zz1.py": RIGHT + "# tidied", "class/zz2.md": "## 2\nObviously."})
     edit(course / "hw9" / "written.py", ITEM, "Reworded")
-    assert "zz2: The work changed after 2 was marked" in grader("grade", "hw9", "class")
+    assert "zz2: The work changed after 2 was marked" in running.grader("grade", "hw9", "class")
     assert grades(course / "results", "total") == {"zz1": "9", "zz2": "9"}
     assert grades(course / "results", "status") == {"zz1": "final", "zz2": "provisional"}
     assert "Nearly." in (course / "results" / "zz1" / "feedback.html").read_text(encoding="utf-8")
@@ -77,21 +80,20 @@ def test_tas_can_split_a_class(course, desk):
     assert grades(course / "second", "total")["zz2"] == "9.5"
 
 
-def imported(course, *rows, run=grader):
-    heading = "submission,kind,target,items,points,comment"
-    write(course, {"rows.csv": "\n".join([heading, *rows])})
-    return run("marks", "import", "results", "rows.csv", "--overwrite")
+def imported(*rows):
+    return import_rows(*rows, options=["--overwrite"])
 
 
 def test_one_row_accepts_a_provisional_result_until_it_changes(course):
     needs_library = RIGHT + "def standardise(x):\n    import absent\n    return x"
     write(course, {"class/zz1.py": needs_library})
     grader("grade", "hw9", "class")
-    imported(course, "zz1,written,2,,2,")
+    imported("zz1,written,2,,2,")
     assert "provisional total" in refusal("export", "results", "--to", "cmsx", "-o", "out.csv")
-    assert "needs yes or no" in imported(course, "zz1,accept,,,,", run=refusal)
+    with pytest.raises(InputError, match="needs yes or no"):
+        imported("zz1,accept,,,,")
 
-    imported(course, "zz1,accept,,Yes,,Not allowed here")
+    imported("zz1,accept,,Yes,,Not allowed here")
     grader("grade", "hw9", "class", "--force")
     grader("export", "results", "--to", "cmsx", "-o", "out.csv")
     assert grades(course / "results", "total") == {"zz1": "7"}
@@ -110,9 +112,9 @@ def test_one_row_accepts_a_provisional_result_until_it_changes(course):
 def test_scoring_what_a_doubt_could_explain_ends_it(course):
     write(course, {"class/zz1/hw9.py": FIVE_POINTS, "class/zz1/final.py": RIGHT})
     grader("grade", "hw9", "class")
-    imported(course, "zz1,part,1,,5,Unrelated")
+    imported("zz1,part,1,,5,Unrelated")
     assert grades(course / "results", "status") == {"zz1": "provisional"}
-    imported(course, "zz1,part,2,,3,From final.py")
+    imported("zz1,part,2,,3,From final.py")
     assert grades(course / "results", "status") == {"zz1": "unmarked"}
 
 
@@ -121,3 +123,43 @@ def test_marks_of_a_newer_grader_are_left_alone(course, desk):
     with closing(sqlite3.connect("results.marks.db")) as database:
         database.execute("PRAGMA user_version = 99")
     assert "newer grader" in refusal("marks", "export", "results", "-o", "marks.csv")
+
+
+def test_a_mark_goes_back_to_a_ta_when_its_check_changes(course):
+    def regraded():
+        running.grader("grade", "hw9", "class", "-j", 1)
+        [row] = table(course / "results" / "grades.csv")
+        return row["total"], row["status"], row["notes"]
+
+    write(course, {"class/zz1.py": UNCLEAR})
+    grader("grade", "hw9", "class")
+    imported("zz1,written,2,,2,", "zz1,check,spread_cost_value,,1,")
+    hidden = course / "hw9" / "hidden.py"
+    edit(hidden, '"SPREAD_COST", points=1', '"SPREAD_COST", points=0.5')
+    edit(hidden, '"spread", points=3', '"spread", points=3.5')
+    total, status, notes = regraded()
+    assert (total, status) == ("10", "provisional")
+    assert "The points for spread_cost_value became 0.5" in notes
+
+    grader("marks", "export", "results", "-o", "all.csv")
+    assert "Imported 0 marks" in grader("marks", "import", "results", "all.csv", "--overwrite")
+    imported("zz1,check,spread_cost_value,,0.25,", "zz1,check,spread_values,,3,")
+    assert grades(course / "results", "status") == {"zz1": "final"}
+
+    edit(hidden, "def spread_values", "def spread_of_others")
+    total, status, notes = regraded()
+    assert (total, status) == ("9.75", "provisional")
+    assert "check spread_values, which is no longer in the assignment" in notes
+    desk = Desk(GradedClass.open(Store(course / "results")))
+    assert list(desk.queues())[-1][:2] == ("check", "spread_values")
+    [entry] = desk.queue("check", "spread_values")["entries"]
+    desk.save([replace(entry["mark"], points=None)])
+    assert not desk.graded.gradebook().standings["zz1"].provisional
+
+
+def test_a_mark_that_is_still_possible_is_confirmed_after_its_part_grows(course, desk):
+    imported("zz1,written,2,,2,")
+    edit(course / "hw9" / "assignment.py", "Written(2,", "Written(4,")
+    assert "The points for 2 became 4" in running.grader("grade", "hw9", "class", "-j", 1)
+    imported("zz1,written,2,,2,")
+    assert grades(course / "results", "status")["zz1"] == "final"

@@ -97,6 +97,22 @@ def test_one_key_accepts_a_provisional_result(course, page):
     assert grades(course / "results", "status") == {"zz1": "unmarked", "zz2": "provisional"}
 
 
+def test_adjustments_stack_and_may_be_for_one_member(course, page):
+    write(course / "class", {"zz1.py": RIGHT + "TEAM = {'zz1': 'Ada', 'zz2': 'Bo'}"})
+    grader("grade", "hw9", "class")
+    with server() as address:
+        visit(page, address)
+        choose(page, "adjustment:")
+        keys(page, "c", "Late", "Escape", "p", "-2", "Enter")
+        choose(page, "adjustment:#2")
+        expect(page.locator("#work")).to_contain_text("Adjustment: -2. Late")
+        page.select_option("#member", "zz2")
+        keys(page, "c", "Found a misprint", "Escape", "p", "0.5", "Enter")
+        assert page.errors == []
+    grader("grade", "hw9", "class")
+    assert grades(course / "results", "total") == {"zz1": "6", "zz2": "6.5"}
+
+
 def test_two_tabs_and_no_token(course, page):
     write(course / "class", CLASS)
     grader("grade", "hw9", "class")

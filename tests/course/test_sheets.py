@@ -2,14 +2,16 @@
 
 import pytest
 
-from grader.course.export import export_grades
 from grader.course.gradebook import GradedClass
-from grader.course.roster import Roster, read_roster
+from grader.course.matching import Roster
+from grader.course.roster import read_roster
 from grader.course.sheets import read_sheet
+from grader.course.template import fill_in_template
 from grader.errors import InputError
 from grader.result.origin import Person
 from grader.result.store import Store
-from tests.support.running import grader, write
+from tests.support.in_process import grader
+from tests.support.running import workbook_of, write, zip_of
 from tests.support.tiny import RIGHT
 
 ROSTER = "NetID,Name,Student ID\nzz1,Zoë Abara,007\nzz2,Bo Birch,008\n"
@@ -23,6 +25,7 @@ SAVED = {
     "blank rows": lambda text: text.replace("\n", "\n\n,,\n"),
     "title": lambda text: "Machine learning, autumn\n\n" + text,
     "empty columns": lambda text: text.replace("\n", ",,\n"),
+    "workbook": lambda text: workbook_of(Sheet=[line.split(",") for line in text.splitlines()]),
 }
 ways = pytest.mark.parametrize("way", SAVED)
 
@@ -42,7 +45,7 @@ def test_a_template_is_filled_the_same(course):
     graded = GradedClass.open(Store(course / "results"))
     for way, save in SAVED.items():
         write(course, {"sheet.csv": save(TEMPLATE)})
-        filled = export_grades(graded, "canvas", course / "sheet.csv", None).content
+        filled = fill_in_template(graded, "canvas", course / "sheet.csv", None).content
         assert filled.lower().splitlines() == (TEMPLATE.strip() + "8").lower().splitlines(), way
 
 
@@ -55,7 +58,7 @@ def test_numbers_as_spreadsheets_write_them(tmp_path):
 
 def test_an_id_matches_with_its_leading_zeros_lost():
     listed = Person("zz1", student_id="7")
-    assert Roster([listed]).find(Person(student_id="007")) == listed
+    assert Roster([listed]).match(Person(student_id="007")).person == listed
 
 
 @pytest.mark.parametrize(
@@ -64,12 +67,16 @@ def test_an_id_matches_with_its_leading_zeros_lost():
         (ROSTER.encode("cp1252"), "not UTF-8"),
         (ROSTER.encode("utf-16"), "not UTF-8"),
         ("zz1\nzz2\n", "no header row"),
+        (b"\xd0\xcf\x11\xe0", "is an .xls file"),
+        (zip_of({"content.xml": ""}), "cannot be read as a workbook"),
+        (workbook_of(A=[["NetID"], ["zz1"]], B=[["NetID"], ["zz2"]]), "several worksheets"),
         ("NetID,Name\n", "lists no students"),
         ("NetID,Name\nzz1,Abara, Zoë\n", "line 2: this row has more cells"),
         ('NetID,Name\nzz1,"Zoë\nzz2,Bo\n', "never closed"),
         ("NetID,Name\nzz1,Zoë\nZZ1,Bo\n", "line 3: zz1 stands twice"),
         ("NetID,Name\n,Zoë\n", "line 2: this row has no NetID"),
     ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
 def test_an_unusable_roster_names_the_cause(tmp_path, content, cause):
     with pytest.raises(InputError, match=cause):

@@ -67,6 +67,18 @@ def zip_of(files):
     return buffer.getvalue()
 
 
+def workbook_of(**worksheets):
+    import openpyxl
+
+    workbook, buffer = openpyxl.Workbook(write_only=True), io.BytesIO()
+    for title, rows in worksheets.items():
+        worksheet = workbook.create_sheet(title)
+        for row in rows:
+            worksheet.append(row)
+    workbook.save(buffer)
+    return buffer.getvalue()
+
+
 def table(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))

@@ -15,7 +15,7 @@ _MAX_PIECES = 10  # each more doubles the ways to join them
 def read(paths: list[Path]) -> Reading:
     folders = [path for path in paths if path.is_dir()]
     has_groups = any(folder.name.startswith(_GROUP) for folder in folders)
-    has_loose_work = any(names.is_work(path.name) for path in paths if path not in folders)
+    has_loose_work = any(names.is_work(path.name) for path in paths if not path.is_dir())
     is_in_submissions = any(folder.parent.name == "Submissions" for folder in folders)
     return Reading(
         [Entry(folder.name, {"": str(folder)}, _origin(folder.name)) for folder in folders],
