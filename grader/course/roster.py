@@ -23,6 +23,8 @@ def read_roster(path: Path) -> list[Person]:
     sheet = read_sheet(path, KEY_HEADINGS)
     people: dict[str, Person] = {}
     for person, line in zip(people_in(sheet), sheet.lines, strict=True):
+        if person and len(person.netid.split()) > 1:
+            raise sheet.error(line, f"{person.netid!r} has a space, so it is no NetID or other id")
         if person and people.setdefault(person.netid, person) != person:
             raise sheet.error(line, f"{person.netid} stands twice, with different details")
     if not people:
@@ -48,7 +50,7 @@ def people_in(sheet: Sheet) -> list[Person | None]:
         login = _id(netid(row) or email(row) or student_id(row) or number)
         if plain(full_name) in _NOT_STUDENTS or (is_canvas and not login and not full_name):
             people.append(None)
-        elif not login or " " in login:
+        elif not login:
             raise sheet.error(
                 line, "this row has no NetID, e-mail address or id; mend or remove it"
             )

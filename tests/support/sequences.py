@@ -80,13 +80,15 @@ class Sequence:
         """Gives how often each step went through, and how often it was refused."""
         steps = [self.grade] * 3 + [self.mark] * 4 + [self.add] * 2 + [self.move] * 2
         steps += [self.resubmit, self.remove_added, self.delete_results, self.add_without_flag]
-        self.grade()
+        self.grade(chance=1)
         for step in self.random.choices(steps, k=length):
             for action in (step, self.export):
                 try:
                     action()
                     self.seen[action.__name__] += 1
                 except InputError:
+                    is_wrong_call = action in (self.add_without_flag, self.remove_added)
+                    assert is_wrong_call or self.marks_name != self.results
                     self.seen[f"{action.__name__} refused"] += 1
             if self.random.random() < 0.5:
                 self.fetch_marks()
@@ -100,8 +102,8 @@ class Sequence:
         assert exported_totals(self.results) == self.model.totals()
         self.marks_name = self.results
 
-    def grade(self):
-        flags, settings = self._some_flags()
+    def grade(self, chance=0.6):
+        flags, settings = self._some_flags(chance)
         self._grade_download(*flags)
         self.model.settings = settings
 
@@ -111,15 +113,16 @@ class Sequence:
         grader("grade", "hw9", "download", "-o", self.results, *flags)
         self.model.graded, self.marks_name = dict(self.download), self.results
 
-    def _some_flags(self):
+    def _some_flags(self, chance=0.6):
+        """`chance` is that of giving a setting which the class does not have yet."""
         flags, settings = [], dict(self.model.settings)
-        if self.random.random() < 0.2:
+        if settings and self.random.random() < 0.2:
             name = self.random.choice(list(CHOICES))
             dropped = set(CHOICES) - {"roster"} if name == "deadline" else {name}
             return ["--forget", name], {k: v for k, v in settings.items() if k not in dropped}
         for name, values in CHOICES.items():
             is_possible = "deadline" in settings or name in ("deadline", "roster")
-            if is_possible and self.random.random() < (0.2 if name in settings else 0.7):
+            if is_possible and self.random.random() < (0.2 if name in settings else chance):
                 settings[name] = value = self.random.choice(values)
                 if name == "deadline":
                     value = f"2026-10-{value} 12:00:00 Europe/Oslo"
