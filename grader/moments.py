@@ -25,7 +25,7 @@ def read_moment(text: str, day_first: bool | None = None) -> datetime:
     unreadable = ValueError(f"{text!r} is not a date and time such as {EXAMPLE}")
     found = _ZONE.fullmatch(" ".join(text.split()))
     if not found:
-        raise unreadable
+        raise ValueError(f"{unreadable}, for it has no time of day")
     if day_first is None:
         day_first = puts_day_first([text])
     if day_first is None and (date := _YEAR_LAST.search(text)) and int(date[1]) != int(date[3]):

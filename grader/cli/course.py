@@ -17,6 +17,11 @@ results_argument = click.argument("results", type=options.EXISTING)
 output_option = click.option("-o", "--output", type=options.PATH, required=True, metavar="FILE")
 
 
+def _refuse_workbook(output: Path) -> None:
+    if output.suffix.lower() in (".xlsx", ".xls"):
+        raise InputError(f"Workbooks are read, but not written; name a .csv file, not {output}.")
+
+
 @contextmanager
 def _opened(results: Path) -> Iterator["GradedClass"]:
     """A graded class, which no other command changes meanwhile."""
@@ -62,6 +67,7 @@ def marks_export(results: Path, output: Path) -> None:
     from grader.reports.terminal import say
     from grader.result.store import Store, write_output
 
+    _refuse_workbook(output)
     write_output(output, export_marks(GradedClass.open(Store(results))))
     say(f"Wrote {output}.")
 
@@ -112,6 +118,7 @@ def export(
 
     if target == "feedback" and (template or column):
         raise InputError("--template and --column are for gradebooks; leave them out.")
+    _refuse_workbook(output)
     with _opened(results) as graded:
         publish(graded)
         if target == "feedback":

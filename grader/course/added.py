@@ -26,6 +26,7 @@ class AddedSubmission(Struct):
     skipped: list[tuple[str, str, bool]]  # name, reason, and whether it could hold work
     version: str
     download_versions: dict[str, str]  # by id, of what the download held when this was added
+    team: dict[str, str] = {}  # the TEAM of the submission with the same id that it replaced
 
     def as_entry(self, folder: Path) -> Entry:
         """Write its files into a new folder, under names that any system accepts."""

@@ -1,8 +1,9 @@
-"""Decides whether an imported adjustment is one that is stored already, or one more."""
+"""Tells an imported adjustment that is stored already from one more, by its reason or stamp."""
 
+import secrets
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from itertools import count
+from collections.abc import Iterator, Mapping
+from itertools import count, product
 
 from msgspec.structs import replace
 
@@ -14,7 +15,14 @@ FIRST_ADJUSTMENT = "first"  # the stamp of a row that means its submission's fir
 
 def adjustment_stamp(mark: Mark) -> str:
     """Names an adjustment in an exported file, so that it is known again once it is edited."""
-    return fingerprint(mark.target, mark.member, mark.comment)
+    return mark.fingerprint or fingerprint(mark.target, mark.member, mark.comment)
+
+
+def with_stamp(mark: Mark, stored: Mark | None) -> Mark:
+    """An adjustment from the marking page, under a stamp that no later edit changes."""
+    if stored and not stored.is_blank:
+        return replace(mark, fingerprint=adjustment_stamp(stored))
+    return replace(mark, fingerprint=secrets.token_hex(8))
 
 
 def place_adjustments(
@@ -22,31 +30,47 @@ def place_adjustments(
 ) -> dict[int, Mark]:
     """The adjustments among a file's rows, by line, each with the target that it is saved under.
 
-    A row's fingerprint is its stamp, if it has one.
+    An adjustment's fingerprint is its stamp, if it has one.
     """
-    incoming = defaultdict[str, dict[int, Mark]](dict)
-    first_lines = {mark: line for line, mark in reversed(list(rows.items()))}
-    for mark, line in sorted(first_lines.items(), key=lambda pair: pair[1]):
-        if mark.kind == "adjustment":
-            incoming[mark.submission][line] = mark
     existing = defaultdict[str, list[Mark]](list)
     for mark in stored.values():
-        if mark.kind == "adjustment":
+        if mark.kind == "adjustment" and not mark.is_blank:
             existing[mark.submission].append(mark)
+    # Rows with the same stamp, member and reason are one adjustment, given more than once.
+    lines = defaultdict[tuple[str, ...], list[int]](list)
+    for line, row in rows.items():
+        if row.kind == "adjustment":
+            identity = (row.submission, row.fingerprint, row.member, *_reason(row))
+            lines[identity].append(line)
+    incoming = defaultdict[str, list[list[int]]](list)
+    for (submission, *_), same_lines in lines.items():
+        incoming[submission].append(same_lines)
 
-    targets: dict[int, str] = {}
-    for submission, own_rows in incoming.items():
-        targets |= _targets(own_rows, existing[submission], overwrite)
-    return {
-        line: replace(mark, target=targets[first_lines[mark]], fingerprint="")
-        for line, mark in rows.items()
-        if mark.kind == "adjustment"
-    }
+    placed = {}
+    for submission, repeats in incoming.items():
+        places = _places([rows[first] for first, *_ in repeats], existing[submission], overwrite)
+        for same_lines, (target, stamp) in zip(repeats, places, strict=True):
+            for line in same_lines:
+                placed[line] = replace(rows[line], target=target, fingerprint=stamp)
+    return placed
 
 
-def _targets(rows: dict[int, Mark], stored: list[Mark], overwrite: bool) -> dict[int, str]:
-    """For one submission. Each stored adjustment goes to the row that is most surely it."""
-    in_use = [mark for mark in stored if mark.is_set or mark.comment]
+def _places(rows: list[Mark], stored: list[Mark], overwrite: bool) -> Iterator[tuple[str, str]]:
+    """The target and stamp for each of one submission's rows."""
+    known = _recognised(rows, stored, overwrite)
+    taken = {mark.target for mark in stored}
+    unused = (target for target in map(adjustment_target, count(1)) if target not in taken)
+    for number, row in enumerate(rows):
+        if number in known:
+            yield known[number].target, adjustment_stamp(known[number])
+        else:
+            stamp = row.fingerprint.removeprefix(FIRST_ADJUSTMENT)
+            new = replace(row, target=next(unused), fingerprint=stamp)
+            yield new.target, adjustment_stamp(new)
+
+
+def _recognised(rows: list[Mark], stored: list[Mark], overwrite: bool) -> dict[int, Mark]:
+    """By a row's number, the stored adjustment that it is. The surest signs are tried first."""
 
     def has_same_reason(row: Mark, mark: Mark) -> bool:
         return (row.member, _reason(row)) == (mark.member, _reason(mark))
@@ -60,22 +84,14 @@ def _targets(rows: dict[int, Mark], stored: list[Mark], overwrite: bool) -> dict
 
     def replaces_the_only_one(row: Mark, mark: Mark) -> bool:
         is_meant = overwrite or not row.is_set  # a row without points clears it
-        return is_meant and len(rows) == len(in_use) == 1 and row.member == mark.member
+        return is_meant and len(rows) == len(stored) == 1 and row.member == mark.member
 
-    targets: dict[int, str] = {}
-    tests: tuple[Callable[[Mark, Mark], bool], ...] = (
-        *(is_unchanged, has_same_reason),
-        *(is_edited, replaces_the_only_one),
-    )
-    for is_same in tests:
-        for line, row in rows.items():
-            free = (mark for mark in in_use if mark.target not in targets.values())
-            same = next((mark for mark in free if is_same(row, mark)), None)
-            if same and line not in targets:
-                targets[line] = same.target
-    taken = {mark.target for mark in in_use}
-    unused = (target for target in map(adjustment_target, count(1)) if target not in taken)
-    return {line: targets[line] if line in targets else next(unused) for line in rows}
+    known: dict[int, Mark] = {}
+    for is_same in (is_unchanged, has_same_reason, is_edited, replaces_the_only_one):
+        for (number, row), mark in product(enumerate(rows), stored):
+            if number not in known and mark not in known.values() and is_same(row, mark):
+                known[number] = mark
+    return known
 
 
 def _reason(mark: Mark) -> list[str]:

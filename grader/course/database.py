@@ -4,9 +4,9 @@ Each change to the marks gets a digest that covers all earlier changes. The fold
 latest as a receipt, so it can tell its own marks from missing, older or other ones.
 """
 
-import csv
 import hashlib
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -14,10 +14,10 @@ from pathlib import Path
 import msgspec
 
 from grader.errors import InputError
-from grader.reports.spreadsheet import unguarded
+from grader.reports.spreadsheet import read_grades
 from grader.reports.text import points
 from grader.result.classroom import Classroom
-from grader.result.store import GRADES, MARKS_RECEIPT, MARKS_SUFFIX, Store, encode_record
+from grader.result.store import MARKS_RECEIPT, MARKS_SUFFIX, Store, encode_record
 
 # Each takes the schema to the next version. One that was released is never edited.
 _MIGRATIONS = (
@@ -47,6 +47,7 @@ _MIGRATIONS = (
     ),
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
+_RECEIPT_LOCK = threading.Lock()  # Windows cannot replace a file that another thread is reading
 
 
 class _Receipt(msgspec.Struct):
@@ -66,10 +67,8 @@ class MarksDatabase:
         """Refuse to go on with a folder whose marks are not beside it."""
         has_marks = self.rows("SELECT 1 FROM changes WHERE assignment = ? LIMIT 1")
         is_before_receipts = classroom and classroom.format == 1 and classroom.complete
-        if is_before_receipts and not has_marks:
-            with suppress(FileNotFoundError):
-                if _shows_marks(self._store):
-                    raise self._mislaid(f"its marks are not in {self.path}", "")
+        if is_before_receipts and not has_marks and _shows_marks(self._store):
+            raise self._mislaid(f"its marks are not in {self.path}", "")
 
     def rows(self, query: str) -> list[sqlite3.Row]:
         """The answer to a query whose one parameter is the assignment. It creates no file."""
@@ -102,7 +101,8 @@ class MarksDatabase:
         except sqlite3.Error as error:
             raise InputError(f"The marks in {self.path} cannot be used: {error}.") from None
         if latest != expected:
-            self._store.write(MARKS_RECEIPT, encode_record(_Receipt(latest)))
+            with _RECEIPT_LOCK:
+                self._store.write(MARKS_RECEIPT, encode_record(_Receipt(latest)))
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
         [version] = connection.execute("PRAGMA user_version").fetchone()
@@ -129,7 +129,8 @@ class MarksDatabase:
     def _receipt(self) -> str:
         path = self._store.folder / MARKS_RECEIPT
         try:
-            return msgspec.json.decode(path.read_bytes(), type=_Receipt).last_change
+            with _RECEIPT_LOCK:
+                return msgspec.json.decode(path.read_bytes(), type=_Receipt).last_change
         except FileNotFoundError:
             return ""
         except msgspec.DecodeError:
@@ -167,12 +168,9 @@ def _holds_change(path: Path, digest: str) -> bool:
 
 def _shows_marks(store: Store) -> bool:
     """Whether a folder's grades.csv has points that its results do not explain."""
-    with (store.folder / GRADES).open(encoding="utf-8", errors="replace", newline="") as file:
-        rows = [row for row in csv.DictReader(file, restval="") if row.get("submission")]
-    for row in rows:
-        result = store.result(unguarded(row["submission"]))
-        has_written = any(row[name] for name in row if name and name.endswith(" written"))
-        is_overridden = result and row.get("score") != points(result.score)
-        if has_written or is_overridden or row.get("adjustment") != "0":
-            return True
+    for row in read_grades(store):
+        if result := row["submission"] and store.result(row["submission"]):
+            has_written = any(cell for name, cell in row.items() if name.endswith(" written"))
+            if has_written or row["score"] != points(result.score) or row["adjustment"] != "0":
+                return True
     return False

@@ -1,5 +1,6 @@
 """Marks as CSV, so that TAs can split a class and put their work together."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import cast, get_args
@@ -30,12 +31,8 @@ def export_marks(graded: GradedClass) -> str:
         for part, rubric in rubrics.items()
         for item, points in rubric.items()
     ]
-    rows += [(name, *_cells(mark)) for _, mark in sorted(marks.items()) if _says_something(mark)]
+    rows += [(name, *_cells(mark)) for _, mark in sorted(marks.items()) if not mark.is_blank]
     return as_csv([_COLUMNS, *rows])
-
-
-def _says_something(mark: Mark) -> bool:
-    return mark.is_set or bool(mark.comment)
 
 
 def _cells(mark: Mark) -> tuple[object, ...]:
@@ -93,17 +90,25 @@ class _Import:
         if mark.submission not in self._graded.summaries and (mark.is_set or not mark.revision):
             problem = f"there is no submission {mark.submission!r} in these results"
             raise self._sheet.error(line, problem)
+        if mark.kind == "adjustment" and not mark.is_set and self._is_another_adjustment(mark):
+            problem = f"to clear one of {mark.submission}'s adjustments, give its reason and member"
+            raise self._sheet.error(line, problem)
         members = self._members.get(mark.submission, []) if mark.member else []
         try:
             validate(mark, self._assignment, rubrics, members)
         except InputError as error:
             raise self._sheet.error(line, str(error)) from None
 
+    def _is_another_adjustment(self, mark: Mark) -> bool:
+        """Whether a typed row is none of the adjustments that its submission has."""
+        stored = (other for other in self._stored.values() if other.key[:2] == mark.key[:2])
+        return not mark.fingerprint and any(other.is_set for other in stored)
+
     def _refuse_clashes(self, changed: list[Mark], edits: Rubrics) -> None:
         clashes = [
             " ".join(mark.key).strip()
             for mark in changed
-            if mark.key in self._stored and _says_something(self._stored[mark.key])
+            if mark.key in self._stored and not self._stored[mark.key].is_blank
         ]
         in_use = {(mark.target, item) for mark in self._stored.values() for item in mark.items}
         clashes += [
@@ -158,7 +163,8 @@ class _Import:
             stamp.removeprefix(_STAMP.strip()).strip(),
         )
         if mark.kind == "members":
-            return replace(mark, items=tuple(netid.lower() for netid in mark.items))
+            netids = (netid.strip() for netid in re.split("[|,;]", items.lower()))
+            return replace(mark, items=tuple(filter(None, netids)))
         if mark.kind == "adjustment":
             members = _by_normal_id(self._members.get(mark.submission, []) if target else [])
             mark = replace(mark, target="", member=_spelt_as_known(target.lower(), members))

@@ -18,7 +18,7 @@ _HEADERS = {
 }
 _NOTES_TO_REPEAT = (
     *("late_without_time", "claimed_twice", "team_disagrees"),
-    *("unreadable", "unclear_sender", "other_address"),
+    *("unreadable", "unclear_sender", "other_address", "members_unknown"),
 )
 
 
@@ -41,6 +41,8 @@ def obstacles_in(graded: GradedClass, gradebook: Gradebook) -> list[str]:
     obstacles = [
         f"{len(names)} {what} ({some_of(names)})" for what, names in groups.items() if names
     ]
+    if doubt := next((student.doubt for student in gradebook.students if student.doubt), ""):
+        obstacles[-1] += f", such as: {doubt.removesuffix('.')}"
     left_out = graded.classroom.ungraded
     return obstacles + [f"{left_out} left out by --only"] * bool(left_out)
 
@@ -160,7 +162,7 @@ def _vet_moodle_numbers(graded: GradedClass, students: list[StudentGrade]) -> li
     labels = {
         listing.id: listing.origin.label
         for listing in listings
-        if listing.id in unconfirmed and any(p.lms == "Moodle" for p in listing.origin.people)
+        if listing.id in unconfirmed and listing.origin.lms == "Moodle"
     }
     if could_be_groups(list(labels.values())) or any(
         team_disowns(*pair) for pair in labels.items()

@@ -11,11 +11,12 @@ from grader.course.matching import Roster
 from grader.course.roster import CANVAS_TEST_STUDENT
 from grader.course.scoring import score_submission
 from grader.course.settings import remembered_settings, save_settings
+from grader.course.totals import add_up, flag_lost_adjustments
 from grader.errors import InputError
 from grader.reports.text import counted
 from grader.result.classroom import Classroom, Listing
-from grader.result.record import Attention, total
-from grader.result.standing import Adjustment, Gradebook, Standing, StudentGrade
+from grader.result.record import Attention
+from grader.result.standing import Gradebook, Standing
 from grader.result.store import Store
 from grader.result.summary import Summary, summarise
 
@@ -71,15 +72,17 @@ class GradedClass:
             confirmed = own.get((listing.id, "members", ""))
             members = confirmed.items if confirmed else ()
             if members or not _is_test_student(listing):
-                size = assignment.group_size
-                groups[listing.id] = form_group(listing, summary.team, members, roster, size)
+                team, size = summary.team or listing.team, assignment.group_size
+                groups[listing.id] = form_group(listing, team, members, roster, size)
 
         students = allot(groups, roster)
         for student in students:
             if student.submission:
                 standings[student.submission].students.append(student)
         for identifier, standing in standings.items():
-            _add_up(standing, groups.get(identifier), roster)
+            _note_group(standing, groups.get(identifier))
+        add_up(standings, roster)
+        flag_lost_adjustments(standings, classroom.listings, marks.values())
 
         notices = self._notices(marks, roster)
         if settings.deadline:
@@ -106,34 +109,12 @@ class GradedClass:
 
 def _is_test_student(listing: Listing) -> bool:
     origin = listing.origin
-    return origin.label in CANVAS_TEST_STUDENT and origin.people[0].lms == "Canvas"
+    return origin.label in CANVAS_TEST_STUDENT and origin.lms == "Canvas"
 
 
-def _add_up(standing: Standing, group: Group | None, roster: Roster) -> None:
-    """Give each of a submission's students their total, before lateness."""
+def _note_group(standing: Standing, group: Group | None) -> None:
     if group is None:
         message = "This is Canvas's Test Student, and counts for nobody."
         standing.attention.append(Attention("test_student", message))
     standing.counts = group is not None and not group.is_replaced
     standing.attention += group.attention if group else []
-
-    for student in standing.students:
-        student.adjustments = [a for a in standing.adjustments if _is_for(a, student, roster)]
-        points = total([standing.automatic, standing.written_score, student.adjustment])
-        student.total = max(0, points)
-    applied = [adjustment for student in standing.students for adjustment in student.adjustments]
-    for adjustment in standing.adjustments:
-        if adjustment.member and adjustment not in applied:
-            message = (
-                f"It has an adjustment for {adjustment.member}, whom it does not count for. "
-                "Change or clear that."
-            )
-            standing.attention.append(Attention("answer_changed", message))
-            standing.provisional = True
-
-
-def _is_for(adjustment: Adjustment, student: StudentGrade, roster: Roster) -> bool:
-    if adjustment.member in ("", student.person.netid):
-        return True
-    listed = roster.called(adjustment.member)
-    return listed is not None and listed.netid == student.person.netid

@@ -59,13 +59,35 @@ def form_group(
     group.attention += [Attention("unclear_sender", reason) for reason in senders.unknown]
     group.attention += [Attention("other_address", note) for note in senders.notes]
 
-    if len(group.members) > size:
-        message = f"The group has {len(group.members)} members; at most {size} may work together."
-        group.flag("group_too_large", message, [m for m in group.members if not m.certain])
-    for member in group.members if roster else ():
-        if roster.called(member.person.netid) is None:
-            group.flag("not_on_roster", f"{member.person.netid} is not on the roster.", [member])
+    _flag_size(group, size)
+    if roster:
+        _flag_strangers(group, team, roster)
     return group
+
+
+def _flag_size(group: Group, size: int) -> None:
+    members, origin = group.members, group.listing.origin
+    if len(members) > size:
+        message = f"The group has {len(members)} members; at most {size} may work together."
+        group.flag("group_too_large", message, [m for m in members if not m.certain])
+    if len(members) == 1 and origin.lms == "Canvas" and says_group(origin.label):
+        message = (
+            f"{origin.label} looks like a group's name, but only its uploader is known. Give a "
+            "roster with a Group column, or say who the members are."
+        )
+        group.flag("members_unknown", message)
+
+
+def _flag_strangers(group: Group, team: Mapping[str, str], roster: Roster) -> None:
+    for member in group.members:
+        person = member.person
+        if roster.called(person.netid) is None:
+            hint = f" It has no {person.lms} id {person.lms_id}." if person.lms_id else ""
+            group.flag("not_on_roster", f"{person.netid} is not on the roster.{hint}", [member])
+        elif not member.certain:  # a slip in a partner's NetID may be a classmate's NetID
+            typed = Person(person.netid, team.get(person.netid, ""))
+            if conflict := roster.match(typed).conflict:
+                group.flag("team_disagrees", f"In TEAM: {conflict}", [member])
 
 
 def _from_download(listing: Listing, senders: Senders, claimed: list[Person]) -> Group:
@@ -158,7 +180,8 @@ def _settle(claimants: list[tuple[Group, Member]]) -> StudentGrade:
             claimant.is_replaced |= bool(replacing) and claimant is not group
         if rivals:
             return StudentGrade(member.person, doubt=message)
-    return StudentGrade(member.person, winner, doubt=member.doubt)
+    replaced = [other.listing.id for other, _ in claimants if replacing and other is not group]
+    return StudentGrade(member.person, winner, doubt=member.doubt, replaced=replaced)
 
 
 def _replaces_all(group: Group, claimants: list[tuple[Group, Member]]) -> bool:

@@ -18,6 +18,7 @@ _TIME_HEADINGS = (
     *("Last modified (submission)", "time", "timestamp", "date"),
 )
 _MAX_EXTENSION_DAYS = 3650
+_MAX_DAYS_FROM_DEADLINE = 300  # further off, a time is misread or last year's
 
 
 def parse_deadline(text: str) -> Deadline:
@@ -62,7 +63,7 @@ def _is_before(moment: datetime | None, deadline: datetime) -> bool:
     return moment < (deadline if moment.tzinfo else deadline.replace(tzinfo=None))
 
 
-def read_times(path: Path) -> list[SubmissionTime]:
+def read_times(path: Path, deadline: Deadline) -> list[SubmissionTime]:
     """A row without a time is a student who sent nothing, as in an LMS's own sheet."""
     sheet = read_sheet(path, (*KEY_HEADINGS, _SUBMISSION))
     if sheet.column(*_TIME_HEADINGS) is None:
@@ -71,11 +72,16 @@ def read_times(path: Path) -> list[SubmissionTime]:
     day_first = puts_day_first(map(submitted, sheet.rows))
     times = []
     for person, row, line in _rows_of_people(sheet):
+        if submitted(row) in ("", "-"):
+            continue
         try:
-            if submitted(row) not in ("", "-"):
-                times.append(SubmissionTime(person, read_moment(submitted(row), day_first)))
+            moment = read_moment(submitted(row), day_first)
         except ValueError as error:
             raise sheet.error(line, str(error)) from None
+        if abs((moment.date() - deadline.moment.date()).days) > _MAX_DAYS_FROM_DEADLINE:
+            problem = f"{submitted(row)!r} reads as {moment:%Y-%m-%d}, far from the deadline"
+            raise sheet.error(line, f"{problem}; write the year first, and in full")
+        times.append(SubmissionTime(person, moment))
     if not times:
         raise InputError(f"{path} gives no time for anyone.")
     return times

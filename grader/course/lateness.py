@@ -66,8 +66,11 @@ class Lateness:
         """The NetIDs that a row means. It may name a student, or a whole submission."""
         match = self._students.match(person)
         student = match.person or self._students.called(person.netid)
-        netids = [student.netid] if student else self._by_other_id.get(normal_id(person.netid), [])
-        if match.conflict or not netids:
+        others = self._by_other_id.get(normal_id(person.netid), [])
+        netids = [student.netid] if student else others
+        # A bare number may be one student's id, and another's number in the LMS.
+        is_two_numbers = person.netid.isdigit() and others and not set(netids) <= set(others)
+        if match.conflict or is_two_numbers or not netids:
             self._unmatched[sheet].add(person.netid)
             return []
         return netids
@@ -119,7 +122,7 @@ class Lateness:
         if own_times and self._settings.times:
             notices.append("Where the download gives a time, that counts, and --times does not.")
         notices += [
-            f"These {sheet} match no student: {', '.join(sorted(netids))}."
+            f"These {sheet} match no student, or several: {', '.join(sorted(netids))}."
             for sheet, netids in self._unmatched.items()
             if netids
         ]
@@ -127,9 +130,7 @@ class Lateness:
 
 
 def _is_on_time_by_canvas(listing: Listing) -> bool:
-    origin = listing.origin
-    is_from_canvas = any(person.lms == "Canvas" for person in origin.people)
-    return is_from_canvas and not (origin.marked_late or listing.added)
+    return listing.origin.lms == "Canvas" and not (listing.origin.marked_late or listing.added)
 
 
 def _reminders(listing: Listing) -> list[Attention]:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from grader.result.summary import Summary, fingerprint
 
 MAX_COMMENT = 20_000
 _OUT_OF = " out of "  # in a fingerprint, between the work's and what it was worth
+_ITEM_WORTH = " with "  # after that, before the value of each rubric item
 _SCORED: tuple[Kind, ...] = ("written", "check", "part")
 _ADJUSTMENT_TARGET = re.compile(r"(#([2-9]|[1-9]\d))?")
 
@@ -86,7 +88,10 @@ def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
 
 def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
     most = most_points(assignment, kind, target)
-    return f"{_OUT_OF}{most:g}" if kind in _SCORED and most is not None else ""
+    if kind not in _SCORED or most is None:
+        return ""
+    values = sorted(assignment.written[target].rubric.values()) if kind == "written" else []
+    return f"{_OUT_OF}{most:g}" + "".join(f"{_ITEM_WORTH}{value:g}" for value in values)
 
 
 def with_worth(mark: Mark, assignment: AssignmentInfo) -> Mark:
@@ -107,14 +112,35 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
             f"It has a mark for the {mark.kind} {mark.target}, which is no longer in the "
             "assignment. Clear that mark."
         )
-    marked = with_worth(mark, assignment).fingerprint
-    if marked == fingerprint_of(summary, assignment, mark.kind, mark.target):
+    if mark.kind == "adjustment":  # it judges no work
         return ""
-    if mark.kind == "accept":
-        return "The result changed after it was accepted. Accept it again."
-    if not marked.endswith(_worth(assignment, mark.kind, mark.target)):
+    marked = _Marked.of(with_worth(mark, assignment).fingerprint)
+    current = _Marked.of(fingerprint_of(summary, assignment, mark.kind, mark.target))
+    if marked.most != current.most:
         return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."
-    return f"The work changed after {mark.target} was marked. Confirm it."
+    if marked.work != current.work and mark.kind == "accept":
+        return "The result changed after it was accepted. Accept it again."
+    if marked.work != current.work:
+        return f"The work changed after {mark.target} was marked. Confirm it."
+    # A reworded item keeps its old value, which does not go with the others' new ones.
+    is_rubric_changed = mark.kind == "written" and marked.item_values != current.item_values
+    if is_rubric_changed and set(mark.items) - assignment.written[mark.target].rubric.keys():
+        return f"The rubric of {mark.target} changed after it was marked. Mark it again."
+    return ""
+
+
+class _Marked(NamedTuple):
+    """The pieces of a fingerprint."""
+
+    work: str
+    most: str
+    item_values: str
+
+    @classmethod
+    def of(cls, text: str) -> "_Marked":
+        work, _, worth = text.partition(_OUT_OF)
+        most, _, item_values = worth.partition(_ITEM_WORTH)
+        return cls(work, most, item_values)
 
 
 def open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:

@@ -44,6 +44,10 @@ class Mark(Struct, frozen=True):
     def is_set(self) -> bool:
         return bool(self.items) or self.points is not None
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.is_set or self.comment)
+
 
 def adjustment_target(number: int) -> str:
     """The target of a submission's first, second or later adjustment."""

@@ -84,8 +84,13 @@ class Roster:
                 roster._add((match.person or other).netid, other)
         return roster
 
-    def group(self, name: str) -> list[Person]:
-        return [self._people[netid] for netid in sorted(self._having("group", squeezed(name)))]
+    def groups_like(self, name: str) -> dict[str, list[Person]]:
+        """The members of each group whose name differs from this at most in signs and accents."""
+        groups: dict[str, list[Person]] = {}
+        for netid in sorted(self._having("group", squeezed(name))):
+            person = self._people[netid]
+            groups.setdefault(normal_id(person.group), []).append(person)
+        return groups
 
     def called(self, text: str) -> Person | None:
         """Whom a folder's name or a typed id means: a login, a student id or an address."""

@@ -12,8 +12,14 @@ def words(name: str) -> list[str]:
     """In lower case, and without accents or the signs that an LMS may drop."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     pieces = re.split(r"[\s,_-]+", letters)
-    found = [word for piece in pieces if (word := "".join(filter(str.isalnum, piece)))]
+    found = [word for piece in pieces if (word := "".join(filter(_is_kept, piece)))]
     return [] if found == _ANONYMOUS else found
+
+
+def _is_kept(character: str) -> bool:
+    """Letters and digits, and the marks that are vowels in scripts such as Devanagari."""
+    is_accent = "\u0300" <= character <= "\u036f"
+    return character.isalnum() or (unicodedata.category(character)[0] == "M" and not is_accent)
 
 
 def spelling(name: str) -> str:

@@ -13,7 +13,8 @@ from grader.result.origin import Person
 _NETID_HEADINGS = ("NetID", "SIS Login ID", "Username", "Login", "Login ID", "User")
 _EMAIL_HEADINGS = ("Email", "Email address")
 _STUDENT_ID_HEADINGS = ("Student ID", "SID", "SIS User ID", "ID number", "OrgDefinedId")
-_LMS_ID_HEADINGS = ("Identifier", "Canvas ID")
+_CANVAS_ID_HEADINGS = ("Canvas ID", "Canvas user ID")
+_LMS_ID_HEADINGS = ("Identifier", *_CANVAS_ID_HEADINGS)
 KEY_HEADINGS = (*_NETID_HEADINGS, *_EMAIL_HEADINGS, *_STUDENT_ID_HEADINGS, *_LMS_ID_HEADINGS, "ID")
 CANVAS_TEST_STUDENT = ("studenttest", "teststudent")
 _NOT_STUDENTS = ("pointspossible", *CANVAS_TEST_STUDENT)  # rows of Canvas's own
@@ -35,13 +36,13 @@ def read_roster(path: Path) -> list[Person]:
 def people_in(sheet: Sheet) -> list[Person | None]:
     """The person in each row; None where there is nobody."""
     is_canvas = _is_from_canvas(sheet)
-    is_canvas_id = is_canvas or sheet.column("Canvas ID") is not None
+    is_canvas_id = is_canvas or sheet.column(*_CANVAS_ID_HEADINGS) is not None
     netid, email = sheet.reader(*_NETID_HEADINGS), sheet.reader(*_EMAIL_HEADINGS)
     student_id = sheet.reader(*_STUDENT_ID_HEADINGS, *(() if is_canvas else ("ID",)))
     lms_id = sheet.reader(*_LMS_ID_HEADINGS, *(("ID",) if is_canvas else ()))
     name = sheet.reader("Name", "Full name", "Student", "Student name")
     first, last = sheet.reader("First name"), sheet.reader("Last name", "Surname")
-    group = sheet.reader("Group")
+    group = sheet.reader("Group", "Group name")
     people: list[Person | None] = []
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
         full_name = name(row) or f"{first(row)} {last(row)}".strip()

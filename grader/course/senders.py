@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from grader.course.matching import Roster, filled_in
-from grader.course.person_names import spelling, squeezed
+from grader.course.matching import Roster, filled_in, normal_id
+from grader.course.person_names import spelling
 from grader.result.classroom import Listing
 from grader.result.origin import Origin, Person
 
@@ -26,8 +26,12 @@ def find_senders(listing: Listing, roster: Roster) -> Senders:
     people = _settled_reading(origin, roster)
     if people is None:
         return Senders(is_whole_group=True, unknown=[_list_readings(origin)])
-    if members := _named_group(origin.label, people[0], roster):
-        return Senders(members, is_whole_group=True)
+    groups = _named_groups(origin.label, people[0], roster)
+    if len(groups) == 1:
+        return Senders(groups[0], is_whole_group=True)
+    if groups:
+        alike = " or ".join(members[0].group for members in groups)
+        return Senders(unknown=[f"It is not clear whether {origin.label} is {alike}."])
 
     senders = Senders(is_whole_group=origin.whole_group)
     for person in people:
@@ -68,12 +72,13 @@ def _list_readings(origin: Origin) -> str:
     )
 
 
-def _named_group(label: str, uploader: Person, roster: Roster) -> list[Person]:
-    """The roster's group, if the download has a group's name in place of a person's."""
-    members = roster.group(label)
-    listed = roster.match(uploader).person if members else None
+def _named_groups(label: str, uploader: Person, roster: Roster) -> list[list[Person]]:
+    """The roster's groups that a label could mean, if it is a group's name and not a person's."""
+    groups = roster.groups_like(label)
+    listed = roster.match(uploader).person if groups else None
     if listed and spelling(listed.name) == spelling(label):
         return []  # a person after whom a group is named
     if uploader.lms == "Canvas":  # there the number is always one member's
-        return members if listed and squeezed(listed.group) == squeezed(label) else []
-    return members
+        return [members for members in groups.values() if listed in members]
+    exact = groups.get(normal_id(label))
+    return [exact] if exact else list(groups.values())

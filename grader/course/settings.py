@@ -67,8 +67,8 @@ def changed_settings(
         values["roster"] = read_roster(flags.roster)
     if flags.extensions and deadline:
         values["extensions"] = read_extensions(flags.extensions, deadline)
-    if flags.times:
-        values["times"] = read_times(flags.times)
+    if flags.times and deadline:
+        values["times"] = read_times(flags.times, deadline)
 
     sources = {name: source for name, source in remembered.sources.items() if name not in dropped}
     sources |= {name: _source(given[name]) for name in _SHEETS if name in given}

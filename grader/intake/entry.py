@@ -22,5 +22,10 @@ class Entry:
         name, path = next(iter(self.sources.items()))
         return Path(path).parent if name else Path(path)
 
+    @property
+    def plain_id(self) -> str:
+        """What its id would be if its folder were read without a layout."""
+        return Path(self.sources[""]).name if "" in self.sources else self.id
+
     def read(self) -> Files:
         return read_files({name: Path(path) for name, path in self.sources.items()}, self.skipped)

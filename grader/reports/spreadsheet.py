@@ -3,11 +3,14 @@
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 from grader.reports.text import points, visible
 from grader.result.classroom import AssignmentInfo
 from grader.result.standing import Gradebook, grade_status
+from grader.result.store import GRADES, Store
 
 # Also after a semicolon or a tab, where some spreadsheets split a line.
 _FORMULA = re.compile(r"(^|[;\t])(?=['\s\"]*[=+\-@])")
@@ -39,6 +42,15 @@ def as_csv(rows: Iterable[Sequence[object]]) -> str:
 
 def grades_csv(assignment: AssignmentInfo, gradebook: Gradebook) -> str:
     return as_csv(_grade_rows(assignment, gradebook))
+
+
+def read_grades(store: Store) -> list[dict[str, str]]:
+    """The rows of grades.csv as it was last written. A cell that is not there is empty."""
+    with suppress(OSError, csv.Error):
+        text = (store.folder / GRADES).read_text(encoding="utf-8-sig", errors="replace")
+        header, *rows = list(csv.reader(io.StringIO(text))) or [[]]
+        return [defaultdict(str, zip(header, map(unguarded, row), strict=False)) for row in rows]
+    return []
 
 
 def _grade_rows(assignment: AssignmentInfo, gradebook: Gradebook) -> Iterator[list[object]]:

@@ -100,11 +100,14 @@ def print_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
     show(listed("Needs attention", gradebook.notices + notes))
 
 
-def score_moves(
-    earlier: Mapping[str, Mapping[str, float]], now: Mapping[str, Mapping[str, float]]
-) -> list[str]:
-    """A line for each submission whose automatic points have changed, given those of its parts."""
-    moves = []
+def print_moves(
+    earlier: Mapping[str, Mapping[str, float]],
+    now: Mapping[str, Mapping[str, float]],
+    earlier_totals: Mapping[str, str],
+    gradebook: Gradebook,
+) -> None:
+    """Say whose automatic points changed, by part, and whose total did for any other reason."""
+    moves = {}
     for identifier, before in sorted(earlier.items()):
         after = now[identifier]
         changed = [
@@ -114,18 +117,19 @@ def score_moves(
         ]
         if changed:
             totals = f"{points(total(before.values()))} → {points(total(after.values()))}"
-            moves.append(f"{identifier}: {totals} ({', '.join(changed)})")
-    return moves
-
-
-def total_moves(before: Gradebook, after: Gradebook) -> list[str]:
-    """A line for each student whose total has changed with the class's settings."""
-    earlier = {student.person.netid: student.total for student in before.students}
-    return [
-        f"{netid}: total {points(earlier[netid])} → {points(student.total)} (by the settings)"
-        for student in after.students
-        if earlier.get(netid := student.person.netid, student.total) != student.total
-    ]
+            moves[identifier] = f"{identifier}: {totals} ({', '.join(changed)})"
+    lines = list(moves.values())
+    students = {s.person.netid: s for s in gradebook.students if s.submission}
+    for netid, shown in earlier_totals.items():
+        student = students.get(netid)
+        new_total = points(student.total) if student else "no grade"
+        if new_total != shown and not (student and student.submission in moves):
+            lines.append(f"{netid}: total {shown} → {new_total}")
+    if lines:
+        say("\nScores that moved", "bold")
+        say("\n".join(f"  {line}" for line in lines))
+    elif earlier:
+        say("\nNo score moved.")
 
 
 def listed(title: str, lines: list[str]) -> Text:

@@ -66,6 +66,7 @@ class Listing(Struct, omit_defaults=True):
     outdated: bool = False  # left out by --only, though its result no longer holds
     added: bool = False  # by a TA, from outside the download
     replaces: str = ""  # the version of the download's submission that has the same id
+    team: dict[str, str] = {}  # that submission's TEAM, which holds if the added work has none
     newer: list[str] = []  # the download's submissions that came or changed after it was added
 
 

@@ -29,3 +29,8 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     other_readings: tuple[tuple[Person, ...], ...] = ()  # who else its file names could mean
     is_unclear: bool = False  # `people` is too uncertain to use unless a roster confirms it
     handback: str = ""  # how a file's name must begin for the LMS to take it back
+
+    @property
+    def lms(self) -> str:
+        """The system that knows the sender by a number of its own, if any does."""
+        return self.people[0].lms if self.people else ""

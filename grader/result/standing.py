@@ -32,6 +32,7 @@ class StudentGrade(Struct):
     person: Person
     submission: str = ""  # empty if they sent nothing, or if it is disputed which is theirs
     adjustments: list[Adjustment] = []  # the group's, and this student's own
+    replaced: list[str] = []  # their submissions in the download that added work has replaced
     days_late: int = 0
     penalty: float = 0
     total: float | None = None

@@ -37,9 +37,9 @@ def carry_marks_over(
 
 
 def _is_same(old_id: str, entry: Entry) -> bool:
-    """Whether an id is what a submission was called before its sender's name was spelt anew."""
-    if as_utf8(old_id) == entry.id:
+    """Whether an id is what a submission was called under another layout or spelling."""
+    if as_utf8(old_id) in (entry.id, entry.plain_id):
         return True
     # Moodle's number may be a group's or a participant's, so it shows nothing by itself.
-    has_user_id = any(person.lms in ("Canvas", "Brightspace") for person in entry.origin.people)
+    has_user_id = entry.origin.lms in ("Canvas", "Brightspace")
     return has_user_id and old_id.rpartition("_")[1:] == entry.id.rpartition("_")[1:]

@@ -13,6 +13,7 @@ from grader.course.added import AddedSubmission, copy_of
 from grader.errors import InputError
 from grader.intake.download import Download, refuse_collisions
 from grader.intake.entry import Entry
+from grader.intake.names import as_utf8
 from grader.reports.text import counted, some_of
 from grader.result.classroom import Classroom, Listing
 from grader.result.store import Store
@@ -48,7 +49,7 @@ class Plan:
             ]
             replaces = self.replaced.get(identifier, "")
             listings[identifier] = replace(
-                listings[identifier], added=True, replaces=replaces, newer=newer
+                listings[identifier], added=True, replaces=replaces, team=work.team, newer=newer
             )
         return [listing for _, listing in sorted(listings.items())]
 
@@ -88,7 +89,11 @@ class Planner:
             raise InputError(
                 f"There is no submission {unknown[0]} in {request.submissions}; check --only."
             )
-        plan = self._adding(given) if self.is_adding else self._regrading(given)
+        if self.is_adding:
+            plan = self._adding(given)
+        else:
+            self._refuse_another_class(download)
+            plan = self._regrading(given)
         refuse_collisions(
             [*plan.entries, *(Entry(identifier, {}) for identifier in plan.untouched)]
         )
@@ -97,18 +102,18 @@ class Planner:
     def _regrading(self, given: dict[str, Entry]) -> Plan:
         request = self.request
         added = {i: work for i, work in self.added.items() if i not in request.remove_added}
-        self._refuse_another_class(given)
         replaced = {i: given[i].read().version() for i in added if i in given}
         entries = given | self._as_entries(added)
         untouched = self._listed_apart_from(entries) if request.only else {}
         return Plan(list(entries.values()), list(request.only), untouched, added, [], replaced)
 
-    def _refuse_another_class(self, given: dict[str, Entry]) -> None:
+    def _refuse_another_class(self, download: Download) -> None:
         """A folder of late work, given without --add, must not stand in for the download."""
         if self.last is None or self.last.download == self.place or self.request.force:
             return
         downloaded = [i for i, listing in self._listed.items() if not listing.added]
-        missing = [identifier for identifier in downloaded if identifier not in given]
+        present = {name for entry in download.entries for name in (entry.id, entry.plain_id)}
+        missing = [i for i in downloaded if as_utf8(i) not in present]
         if 2 * len(missing) >= len(downloaded) > 0:
             raise InputError(
                 f"{self.request.submissions} lacks {counted(len(missing), 'submission')} of the "
@@ -132,9 +137,8 @@ class Planner:
             if self.request.add or work.id in self.added or work.version != versions.get(work.id)
         ]
         for work in new:
-            if work.id in self._listed and not work.origin.people:
-                earlier = self._listed[work.id].origin
-                work.origin = replace(earlier, submitted=None, marked_late=False)
+            if earlier := self._listed.get(work.id):
+                self._keep_members(work, earlier)
         added = self.added | {work.id: work for work in new}
         for identifier in at_hand.keys() - added.keys():
             at_hand[identifier].origin = self._listed[identifier].origin
@@ -144,6 +148,12 @@ class Planner:
         replaced = {identifier: versions[identifier] for identifier in added.keys() & versions}
         untouched = self._listed_apart_from(entries)
         return Plan(list(entries.values()), list(entries), untouched, added, new, replaced)
+
+    def _keep_members(self, work: AddedSubmission, earlier: Listing) -> None:
+        """Work that replaces a submission is the same people's, unless it says otherwise."""
+        work.team = self.store.require_result(earlier.id).team or earlier.team
+        if not work.origin.people:
+            work.origin = replace(earlier.origin, submitted=None, marked_late=False)
 
     def _download_versions(self) -> dict[str, str]:
         versions = {

@@ -26,6 +26,7 @@ from grader.grading.grade import graded_with
 from grader.intake.download import Download, find_submissions
 from grader.pool import available_cores
 from grader.reports import terminal
+from grader.reports.spreadsheet import read_grades
 from grader.reports.text import counted, some_of
 from grader.result.classroom import Classroom
 from grader.result.record import GradedWith
@@ -47,7 +48,7 @@ class Outcome:
     batch: Batch
     plan: Plan
     removed: list[str]  # the submissions that are no longer there
-    before: Gradebook | None  # the same results under the last run's settings, if those differ
+    earlier_totals: dict[str, str]  # by NetID, as grades.csv had them
 
 
 @contextmanager
@@ -94,6 +95,9 @@ class _Run:
 
         stamp = graded_with(self._bench.examiner, self._bench.sandbox, self._own_paths())
         summaries = self._review_untouched(plan, stamp)
+        earlier_totals = {
+            row["netid"]: row["total"] for row in read_grades(store) if row["submission"]
+        }
         self._save_start(classroom, plan)
         with terminal.progress_bar("Grading") as progress:
             batch = grade_class(
@@ -116,7 +120,7 @@ class _Run:
         gradebook = publish(graded, self._processes)
         classroom.complete = True
         store.save_classroom(classroom)
-        return Outcome(graded, gradebook, batch, plan, removed, self._as_before(graded))
+        return Outcome(graded, gradebook, batch, plan, removed, earlier_totals)
 
     def _own_paths(self) -> tuple[Path, ...]:
         """Those that may lie in the assignment's folder, and are no part of it."""
@@ -187,9 +191,3 @@ class _Run:
         self._store.save_classroom(classroom)
         save_settings(self._store, self._assignment.name, self._settings)
         self._added.change(plan.newly_added, self._request.remove_added)
-
-    def _as_before(self, graded: GradedClass) -> Gradebook | None:
-        if self._last is None or self._last.settings == self._settings:
-            return None
-        classroom = replace(graded.classroom, settings=self._last.settings)
-        return GradedClass(self._store, classroom, graded.summaries).gradebook()

@@ -15,16 +15,8 @@ def report_run(request: GradeRequest, outcome: Outcome, seconds: float) -> bool:
     """Gives whether the grader or the assignment raised an error."""
     batch, output = outcome.batch, request.output
     terminal.print_class(outcome.graded.classroom.assignment, outcome.gradebook)
-    moves = terminal.score_moves(
-        batch.earlier, {i: s.part_scores for i, s in batch.summaries.items()}
-    )
-    if outcome.before:
-        moves += terminal.total_moves(outcome.before, outcome.gradebook)
-    if moves:
-        terminal.say("\nScores that moved", "bold")
-        terminal.say("\n".join(f"  {move}" for move in moves))
-    elif batch.earlier:
-        terminal.say("\nNo score moved.")
+    part_scores = {identifier: s.part_scores for identifier, s in batch.summaries.items()}
+    terminal.print_moves(batch.earlier, part_scores, outcome.earlier_totals, outcome.gradebook)
     if outcome.removed:
         gone = counted(len(outcome.removed), "submission")
         terminal.say(f"\nRemoved the results of {gone} no longer there.")

@@ -37,7 +37,33 @@ def test_an_exported_one_is_known_again_after_an_edit(course):
     edit(course / "all.csv", "-2,Untidy", "-3,Very untidy")
     assert "Nothing was imported" in refusal("marks", "import", "results", "all.csv")
     grader("marks", "import", "results", "all.csv", "--overwrite")
-    assert exported_totals() == {"007": 8, "zz1": 7, "zz2": 4}
+    edit(course / "all.csv", "-3,Very untidy", "-4,Unreadable")
+    grader("marks", "import", "results", "all.csv", "--overwrite")
+    assert exported_totals() == {"007": 8, "zz1": 7, "zz2": 3}
+
+
+def test_a_row_that_could_mean_two_things_is_refused():
+    with pytest.raises(InputError, match="two different marks"):
+        import_rows("zz1,adjustment,,,-1,Late", "zz1,adjustment,,,-2,late")
+    import_rows("zz1,adjustment,,,-1,Late", "zz1,adjustment,,,-2,Untidy")
+    with pytest.raises(InputError, match="give its reason"):
+        import_rows("zz1,adjustment,,,,", options=["--overwrite"])
+
+
+def test_one_that_is_left_under_an_old_id_goes_to_a_ta(course):
+    import_rows("zz1,adjustment,,,-1,Late")
+    (course / "class" / "zz1.py").rename(course / "class" / "pair.py")
+    assert "zz1 is no longer in the download" in grader("grade", "hw9", "class")
+    assert grades(course / "results", "status")["zz1"] == "provisional"
+    import_rows("zz1,adjustment,,,,", "pair,adjustment,,,-1,Late", options=["--overwrite"])
+    assert grades(course / "results", "status")["zz1"] == "unmarked"
+
+
+def test_added_work_without_a_team_keeps_the_partner(course):
+    write(course, {"late/zz1.py": RIGHT})
+    grader("grade", "hw9", "late", "--add")
+    grader("grade", "hw9", "class")
+    assert exported_totals()["zz2"] == 8
 
 
 def test_one_for_somebody_outside_the_group_is_never_dropped_silently(course):

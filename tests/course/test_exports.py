@@ -75,6 +75,11 @@ def test_canvas_can_take_the_pages_back(course):
     ]
 
 
+def test_a_canvas_group_with_one_known_member_is_pointed_out(course):
+    graded({"team4_1001_50001_hw9.py": RIGHT})
+    assert "team4 looks like a group's name" in grader(*export("canvas", "--force"))
+
+
 @pytest.mark.parametrize("name", ["Bo Birch", "Ada Abara"])
 def test_a_canvas_row_never_holds_two_people(course, name):
     graded({"abaraada_1001_50001_hw9.py": RIGHT + f"TEAM = {{'zz2': {name!r}}}"})

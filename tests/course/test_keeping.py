@@ -90,6 +90,7 @@ def test_nothing_is_written_over_marks_or_another_assignment(course):
     for output in ("results.marks.db", "backup", "results/class.json", "results/zz1/result.json"):
         assert "Write to another name" in refusal("marks", "export", "results", "-o", output)
     assert "another name" in refusal("grade", "hw9", "class", "--junit", "results.marks.db")
+    assert "name a .csv" in refusal("marks", "export", "results", "-o", "marks.xlsx")
     assert "results of hw9, not hw1" in refusal("grade", "hw1", ROOT / "submissions" / "hw1")
     assert contents(course) == before
 
@@ -146,11 +147,12 @@ def test_added_work_replaces_the_same_student_under_an_lms_id(course):
     files = {"canvas/abaraada_1001_50001_hw9.py": FIVE_POINTS, "late/zz1.py": RIGHT}
     write(course, files | {"r.csv": "NetID,Canvas ID\nzz1,1001"})
     grader("grade", "hw9", "canvas", "--roster", "r.csv", "--layout", "canvas")
+    import_rows("abaraada_1001,adjustment,,,-3,Copied")
     grader("grade", "hw9", "late", "--add")
     grader("grade", "hw9", "canvas")
     import_rows("zz1,written,2,,2,")
     grader("export", "results", "--to", "canvas", "-o", "out.csv")
-    assert [(row["ID"], row["hw9"]) for row in table(course / "out.csv")[1:]] == [("1001", "10")]
+    assert [(row["ID"], row["hw9"]) for row in table(course / "out.csv")[1:]] == [("1001", "7")]
 
 
 def test_marks_follow_a_student_whose_name_changes(course):

@@ -78,7 +78,7 @@ def test_dates_as_spreadsheets_save_them(tmp_path, cells):
 
 @pytest.mark.parametrize("zone", ["Z", " UTC", "+00:00", " +0000", " GMT+0"])
 def test_a_time_keeps_its_zone(tmp_path, zone):
-    [time] = read_times(sheet(tmp_path, "submitted", f"2026-11-01T03:59:30.5{zone}"))
+    [time] = read_times(sheet(tmp_path, "submitted", f"2026-11-01T03:59:30.5{zone}"), DEADLINE)
     assert (time.submitted.hour, time.submitted.utcoffset().seconds) == (3, 0)
 
 
@@ -91,13 +91,14 @@ def test_a_time_keeps_its_zone(tmp_path, zone):
         ([date(2026, 11, 5)], "not a date and time"),
         (["Nov 5 23:59"], "not a date and time"),
         (["46331.5"], "not a date and time"),
+        (["26/10/14 9:05"], "reads as 2014-10-26, far from the deadline"),
         (["-"], "no time for anyone"),
     ],
     ids=str,
 )
 def test_a_time_that_needs_a_guess_is_refused(tmp_path, cells, cause):
     with pytest.raises(InputError, match=cause):
-        read_times(sheet(tmp_path, "submitted", *cells))
+        read_times(sheet(tmp_path, "submitted", *cells), DEADLINE)
 
 
 def test_moodles_worksheet_gives_the_times(course):
@@ -115,7 +116,7 @@ def test_moodles_worksheet_gives_the_times(course):
     grader("grade", "hw9", "class", *late)
     assert list(grades(course / "results", "total").values()) == ["6", "6"]
     output = grader("grade", "hw9", "class", "--roster", "sheet.csv", "--extensions", "more.csv")
-    assert "These extensions match no student: 99." in output
+    assert "These extensions match no student, or several: 99." in output
     assert grades(course / "results", "total") == {"007": "6", "008": "7", "009": "0"}
 
 

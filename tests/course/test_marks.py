@@ -80,6 +80,13 @@ def test_tas_can_split_a_class(course, desk):
     assert grades(course / "second", "total")["zz2"] == "9.5"
 
 
+def test_an_adjustment_that_was_reworded_on_the_page_is_not_imported_again(desk):
+    [saved] = desk.save([Mark("zz1", "adjustment", points=-1, comment="Late")])
+    grader("marks", "export", "results", "-o", "all.csv")
+    desk.save([replace(saved, comment="A day late", fingerprint="")])
+    assert "Nothing was imported" in refusal("marks", "import", "results", "all.csv")
+
+
 def imported(*rows):
     return import_rows(*rows, options=["--overwrite"])
 
@@ -163,3 +170,12 @@ def test_a_mark_that_is_still_possible_is_confirmed_after_its_part_grows(course,
     assert "The points for 2 became 4" in running.grader("grade", "hw9", "class", "-j", 1)
     imported("zz1,written,2,,2,")
     assert grades(course / "results", "status")["zz1"] == "final"
+
+
+def test_a_reworded_item_does_not_mix_with_new_values(course, desk):
+    other = "A shift does not change the spread"
+    imported(f"zz1,written,2,{other} | {ITEM},,", f"zz2,written,2,{other},,")
+    edit(course / "hw9" / "written.py", f'{other}": 1', f'{other}": 0.5')
+    edit(course / "hw9" / "written.py", f'{ITEM}": 1', 'Reworded": 1.5')
+    assert "zz2: total 9 → 8.5" in running.grader("grade", "hw9", "class", "-j", 1)
+    assert grades(course / "results", "status") == {"zz1": "provisional", "zz2": "final"}

@@ -12,4 +12,4 @@ def test_no_exported_total_differs_from_the_models(tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path / str(seed))
         seen += Sequence(seed).run(25)
     assert {"grade", "mark", "add", "move", "resubmit", "export refused"} <= set(seen)
-    assert seen["export"] > 3 * seen["export refused"]
+    assert seen["export"] > 2 * seen["export refused"]

@@ -86,6 +86,16 @@ CASES = {
             "zz2@elsewhere.example": "Default group",
         },
     ),
+    "groups whose names differ in a sign": (
+        moodle("Group 1-1_7", "C_8"),
+        "NetID,Group\nzz1,Group 1-1\nzz2,Group 11\nzz3,C++\nzz4,C#",
+        {"zz1": "Group 1-1_7", "c_8?": A_TA},
+    ),
+    "names that differ in a vowel sign": (
+        ["1-9 - कमल - Oct 9, 2026 915 AM/hw9.py"],
+        "NetID,Name\nzz1,कोमल",
+        {"कमल_1": A_TA},
+    ),
     "and the sheet has no such group": (moodle("Blue Owls_11"), MOODLE, {"blue owls_11?": A_TA}),
     "another assignment's worksheet": (moodle("Bo Birch_11"), MOODLE, {"bo birch_11?": A_TA}),
     "blind marking": (
@@ -173,6 +183,11 @@ def test_whose_it_is(tmp_path, case):
 )
 def test_team_without_a_roster(tmp_path, file, team, expected):
     assert owners(tmp_path, [f"{file}_50001_hw9.py"], team=team) == expected
+
+
+def test_a_slip_in_a_partners_netid_gives_no_classmate_the_grade(tmp_path):
+    team = {"zz1": "Ada Abara", "zz3": "Bo Birch"}
+    assert owners(tmp_path, ["zz1.py"], CANVAS, team) == {"zz1": "zz1", "zz3": A_TA}
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ class Sequence:
 
     def run(self, length):
         """Gives how often each step went through, and how often it was refused."""
-        steps = [self.grade] * 3 + [self.mark] * 4 + [self.add] * 2 + [self.move] * 2
+        steps = [self.grade] * 3 + [self.mark] * 4 + [self.add] * 2 + [self.move] * 3
         steps += [self.resubmit, self.remove_added, self.delete_results, self.add_without_flag]
         self.grade(chance=1)
         for step in self.random.choices(steps, k=length):
@@ -175,11 +175,11 @@ class Sequence:
         del self.model.added[identifier]
 
     def move(self):
-        """Half of the time, the marks are left behind."""
+        """More often than not, the marks are left behind."""
         name = self.random.choice([n for n in ("results", "final", "old") if n != self.results])
         os.rename(self.results, name)
         self.results = name
-        if self.random.random() < 0.5:
+        if self.random.random() < 0.3:
             self.fetch_marks()
 
     def fetch_marks(self):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+from grader.course.adjustments import with_stamp
 from grader.course.gradebook import GradedClass
 from grader.course.mark_rules import fingerprint_of, most_points, validate, why_outdated
 from grader.course.marks import Key, Kind, Mark, adjustment_target
@@ -14,7 +15,7 @@ from grader.result.record import UNSETTLED
 
 _MEMBER_NOTES = (
     *("claimed_twice", "group_too_large", "not_on_roster"),
-    *("team_disagrees", "unclear_sender"),
+    *("team_disagrees", "unclear_sender", "members_unknown"),
 )
 
 
@@ -122,7 +123,8 @@ class Desk:
         )
 
     def save(self, marks: list[Mark]) -> list[Mark]:
-        _, rubrics = self.graded.marks.read()
+        stored, rubrics = self.graded.marks.read()
+        marks = [with_stamp(m, stored.get(m.key)) if m.kind == "adjustment" else m for m in marks]
         members = self.graded.members() if any(mark.member for mark in marks) else {}
         for mark in marks:
             if mark.submission not in self.graded.summaries:
