@@ -66,7 +66,7 @@ def _places(rows: list[Mark], stored: list[Mark], overwrite: bool) -> Iterator[t
         else:
             stamp = row.fingerprint.removeprefix(FIRST_ADJUSTMENT)
             new = replace(row, target=next(unused), fingerprint=stamp)
-            yield new.target, adjustment_stamp(new)
+            yield new.target, adjustment_stamp(new) if new.is_set else stamp
 
 
 def _recognised(rows: list[Mark], stored: list[Mark], overwrite: bool) -> dict[int, Mark]:
