@@ -91,6 +91,12 @@ def new_grade_sheet(graded: GradedClass, lms: str, column: str | None) -> Export
             ("Points Possible", "", "", "", "", assignment.points),
         ]
         export.obstacles += _canvas_doubles(graded, students)
+        is_added = any(listing.added for listing in graded.classroom.listings)
+        if is_added and not all(map(_has_netid, students)):
+            export.notices.append(
+                "Added work goes by its login, and the rest by Canvas's numbers. If a student is "
+                "in both, they have two rows; --template would make them one."
+            )
     if lms == "moodle":
         export.notices += _vet_moodle_numbers(graded, students)
     rows = [

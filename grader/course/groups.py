@@ -95,10 +95,9 @@ def _from_download(listing: Listing, senders: Senders, claimed: list[Person]) ->
     claims = {normal_id(person.netid): person for person in claimed}
     members = [Member(filled_in(p, claims.get(key, p)), True) for key, p in known.items()]
     group = Group(listing, members)
-    agrees = (
-        known.keys() == claims.keys() if senders.is_whole_group else known.keys() <= claims.keys()
-    )
-    if claims and not agrees:
+    omits_sender = known.keys() - claims.keys()
+    adds_outsider = senders.is_whole_group and claims.keys() - known.keys()
+    if claims and (omits_sender or adds_outsider):
         message = (
             f"TEAM lists {_netids(claimed)}, but the download has {_netids(senders.people)}. "
             "The download counts."

@@ -95,9 +95,8 @@ class _Run:
 
         stamp = graded_with(self._bench.examiner, self._bench.sandbox, self._own_paths())
         summaries = self._review_untouched(plan, stamp)
-        earlier_totals = {
-            row["netid"]: row["total"] for row in read_grades(store) if row["submission"]
-        }
+        graded_rows = (row for row in read_grades(store) if row["submission"])
+        earlier_totals = {row["netid"]: row["total"] for row in graded_rows}
         self._save_start(classroom, plan)
         with terminal.progress_bar("Grading") as progress:
             batch = grade_class(
@@ -186,8 +185,11 @@ class _Run:
     def _save_start(self, classroom: Classroom, plan: Plan) -> None:
         """Save what the TA has entered, so that a run which is cut short loses none of it."""
         classroom.run_notices += carry_marks_over(self._store, self._assignment, self._last, plan)
-        if plan.only and self._last:
-            classroom.listings = self._last.listings
+        # Until this run ends, the class is the last run's, and what it may grade is out of date.
+        classroom.listings = [
+            plan.untouched.get(listing.id) or replace(listing, outdated=True)
+            for listing in (self._last.listings if self._last else ())
+        ]
         self._store.save_classroom(classroom)
         save_settings(self._store, self._assignment.name, self._settings)
         self._added.change(plan.newly_added, self._request.remove_added)

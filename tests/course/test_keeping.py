@@ -122,6 +122,19 @@ def test_added_work_leaves_the_rest_alone_and_outlives_its_folder(course):
     assert exported_totals() == {"zz1": 8, "zz2": 5, "zz3": 8, "zz5": 5}
 
 
+def test_a_run_that_is_cut_short_keeps_the_class_and_its_settings(course, monkeypatch):
+    regrade()
+    with monkeypatch.context() as patch:
+        patch.setattr("grader.workflow.run.grade_class", lambda *_, **__: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            regrade("--seed", "other")
+    write(course, {"late/zz4.py": RIGHT})
+    assert "Give --add" in refusal("grade", "hw9", "late")
+    assert "--seed other" in grader("grade", "hw9", "late", "--add")
+    assert grades(course / "results", "status")["zz1"] == "provisional"
+    assert "Graded 3, reused 1" in regrade()
+
+
 def test_added_work_replaces_only_what_the_ta_could_have_seen(course):
     regrade()
     write(course, {"late/zz2.py": RIGHT})
