@@ -38,7 +38,11 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
     except (ChannelError, ConnectionError):
         # Also when the grader was killed, and cannot clean up itself.
         remove_tree(policy.scratch_root)
-        os._exit(0)
+    except FileNotFoundError as error:
+        # Templates share the folder, and one that was ready sooner may have cleaned up already.
+        if error.filename != policy.scratch_root:
+            raise
+    os._exit(0)
 
 
 def _fork_on_request(control: Channel, confinement: Confinement) -> NoReturn:

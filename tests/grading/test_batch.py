@@ -1,6 +1,8 @@
 """Reuse, regrading and interruption."""
 
+import os
 import signal
+import subprocess
 import sys
 import time
 
@@ -148,6 +150,32 @@ def test_an_interrupted_run_is_finished_by_the_same_command(course, large, signa
     assert interrupt(large, results, first_result, signal_number)
     assert "has not finished" in refusal("export", results, "--to", "cmsx", "-o", "grades.csv")
     assert finish(large, results) == finish([*large[:-1], 1], course / "clean")
+
+
+KILLED_WHILE_A_TEMPLATE_STARTS = """
+import os, signal
+from grader.sandbox.limits import Limits
+from grader.sandbox.sandbox import Sandbox
+
+sandbox = Sandbox(Limits())
+assert sandbox.layers
+sandbox._template({"sklearn"})
+os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has templates")
+def test_a_kill_while_a_second_template_starts_leaves_no_traceback_or_folder(tmp_path):
+    killed = subprocess.run(
+        [sys.executable, "-c", KILLED_WHILE_A_TEMPLATE_STARTS],
+        env={**os.environ, "TMPDIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert killed.returncode == -signal.SIGKILL
+    assert killed.stderr == ""
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_full_disk_leaves_no_half_written_file(course, large):
