@@ -54,3 +54,7 @@ def starter_lines(assignment: Assignment) -> frozenset[str]:
         [title(assignment), starter_markdown(assignment), *map(statement, assignment.parts)]
     )
     return frozenset(line for line in map(str.strip, text.split("\n")) if len(line) > 3)
+
+
+def starter_comments(assignment: Assignment) -> frozenset[str]:
+    return frozenset(line for line in starter_script(assignment).split("\n") if line[:1] == "#")

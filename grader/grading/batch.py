@@ -98,7 +98,8 @@ class _Worker:
         try:
             files = entry.read()
             self._grader = self._grader or Grader(self.bench.examiner, self.bench.sandbox)
-            result = self._stamped(self._grader.grade(entry.id, files), entry, files)
+            result, copies = self._grader.grade_with_copies(entry.id, files)
+            result = self._stamped(result, entry, files)
             record = encode_record(result)
         except Exception as error:
             self.close()  # its sandbox may be what broke
@@ -107,9 +108,9 @@ class _Worker:
                 reason = str(error)
             note = printable(traceback.format_exc())
             failed = ungraded(self.bench.examiner, entry.id, printable(reason[:300]), note)
-            result = self._stamped(failed, entry, files)
+            result, copies = self._stamped(failed, entry, files), {}
             record = encode_record(result)
-        self.store.save_result(entry.id, record, files.contents.get(result.pdf))
+        self.store.save_result(result, record, copies)
         return summarise(result)
 
     def _stamped(self, result: Result, entry: Entry, files: Files) -> Result:

@@ -11,8 +11,9 @@ from grader.grading.differences import Cause, Differences
 from grader.grading.host import ProgramHost
 from grader.grading.own_time import own_time_limit
 from grader.grading.trial import Attempt
-from grader.intake.submission import Submission, Wanted
+from grader.intake.submission import Submission
 from grader.intake.unread import find_unread
+from grader.intake.wanted import Wanted
 from grader.result.audience import public_view
 from grader.result.record import CheckResult, Doubt, Result, is_provisional
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from grader.assignment import locating
 from grader.assignment.outline import Function
-from grader.assignment.starter import starter_lines
+from grader.assignment.starter import starter_comments, starter_lines
 from grader.assignment.suite import Suite
 from grader.errors import GraderError
 from grader.grading.examiner import Examination, Examiner
@@ -21,8 +21,10 @@ from grader.grading.own_time import own_time_limit
 from grader.grading.trial import OUR_FAULT
 from grader.intake.choice import TEAM
 from grader.intake.files import Files
+from grader.intake.pictures import digest_of
 from grader.intake.program import Program
-from grader.intake.submission import Submission, Wanted, open_submission
+from grader.intake.submission import Submission, open_submission
+from grader.intake.wanted import Wanted
 from grader.result.record import (
     UNSETTLED,
     Attention,
@@ -35,6 +37,7 @@ from grader.result.record import (
     is_provisional,
     total,
 )
+from grader.result.writing import Copies
 from grader.sandbox.launchers import import_path
 from grader.sandbox.sandbox import Sandbox
 from grader.version import VERSION
@@ -45,9 +48,16 @@ UNRECORDED = GradedWith(VERSION, "", "", "")  # for a result that is not going t
 
 
 def wanted_by(suite: Suite) -> Wanted:
-    part_ids = tuple(part.id for part in suite.assignment.parts)
-    names, functions = frozenset(suite.asks), frozenset(suite.functions)
-    return Wanted(suite.name, names, functions, part_ids, starter_lines(suite.assignment))
+    parts = suite.assignment.parts
+    return Wanted(
+        name=suite.name,
+        graded_names=frozenset(suite.asks),
+        functions=frozenset(suite.functions),
+        part_ids=tuple(part.id for part in parts),
+        written_parts=tuple(part.id for part in parts if part.written),
+        starter_lines=starter_lines(suite.assignment),
+        starter_comments=starter_comments(suite.assignment),
+    )
 
 
 def answer_names(suite: Suite) -> list[str]:
@@ -64,6 +74,12 @@ class Grader:
 
     def grade(self, identifier: str, files: Files, chosen: str = "") -> Result:
         """Raises a GraderError where a fault of ours could have cost points."""
+        return self.grade_with_copies(identifier, files, chosen)[0]
+
+    def grade_with_copies(
+        self, identifier: str, files: Files, chosen: str = ""
+    ) -> tuple[Result, Copies]:
+        """The result, and the files and pictures that a marker needs with it."""
         with own_time_limit():
             submission = open_submission(files, self._wanted, chosen)
         if submission.program:
@@ -77,8 +93,7 @@ class Grader:
             raise GraderError(faults[0])
         result.isolation = self.sandbox.layers
         result.attention[:0] = [*map(Doubt.for_staff, result.doubts), *_notes(submission, result)]
-        _attach_written(result, submission, files, self.examiner.suite)
-        return result
+        return result, _attach_written(result, submission, self._wanted.written_parts)
 
     def _grade_program(self, identifier: str, submission: Submission, program: Program) -> Result:
         suite = self.examiner.suite
@@ -204,14 +219,19 @@ def _read_team(result: Result, host: Host) -> None:
         result.attention.append(Attention("bad_team", message))
 
 
-def _attach_written(result: Result, submission: Submission, files: Files, suite: Suite) -> None:
-    written_parts = [part.id for part in suite.assignment.parts if part.written]
-    result.written = {p: submission.written[p] for p in written_parts if p in submission.written}
-    if len(result.written) < len(written_parts):
-        result.prose = submission.prose
-    if submission.pdf:
-        result.pdf = submission.pdf
-        result.pdf_hash = hashlib.sha256(files.contents[submission.pdf]).hexdigest()
+def _attach_written(result: Result, submission: Submission, parts: Sequence[str]) -> Copies:
+    """`parts` are the written ones. Gives the files that the result refers to."""
+    work = submission.written
+    result.written = {part: work.answers[part] for part in parts if part in work.answers}
+    if len(result.written) < len(parts):
+        result.prose = work.prose
+    if parts:
+        result.writing = work.writing
+    if not submission.pdf:
+        return work.copies
+    content = submission.files.contents[submission.pdf]
+    result.pdf, result.pdf_hash = submission.pdf, digest_of(content)
+    return work.copies | {result.pdf_hash: content}
 
 
 def graded_with(examiner: Examiner, sandbox: Sandbox, leaving_out: tuple[Path, ...]) -> GradedWith:

@@ -5,10 +5,11 @@ import re
 import sys
 import tokenize
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from grader.intake import names
+from grader.intake.cells import TextBlock, attachments_of, displayed_by
 from grader.intake.files import MEGABYTE, UnreadableError
 from grader.intake.magics import restore_colab_magics
 
@@ -28,11 +29,13 @@ class Cell:
 @dataclass(frozen=True)
 class Document:
     cells: list[Cell]
-    markdown: list[str]
+    blocks: list[TextBlock]  # all else that a notebook shows, in order
     is_notebook: bool
     file: str = ""
-    raw: list[str] = field(default_factory=list)  # cells that are neither code nor Markdown
     ran_on_other_python: bool = False
+
+    def texts(self, kind: str) -> list[str]:
+        return [block.text for block in self.blocks if block.kind == kind]
 
     def code_name(self, cell: int | None) -> str:
         """The file name of a cell's compiled code. The child gives a script's its real path."""
@@ -95,20 +98,22 @@ def _notebook(name: str, content: bytes) -> Document:
 
 
 def _document(name: str, notebook: Any) -> Document:
-    cells, markdown, raw = list[Cell](), [], []
+    cells, blocks = list[Cell](), list[TextBlock]()
     for number, cell in enumerate(notebook["cells"], 1):
         if cell.get("cell_type") == "code":
             cells.append(_code_cell(number, cell))
+            outputs = map(without_surrogates, displayed_by(cell))
+            blocks += (TextBlock("output", text, number) for text in outputs)
         elif cell.get("cell_type") == "markdown":
-            markdown.append(_source(cell))
+            blocks.append(TextBlock("markdown", _source(cell), number, attachments_of(cell)))
         else:
-            raw.append(_source(cell))
+            blocks.append(TextBlock("raw", _source(cell), number))
     match notebook.get("metadata"):
         case {"language_info": {"version": str(version)}}:
             is_other = not version.startswith("{}.{}.".format(*sys.version_info))
         case _:
             is_other = False
-    return Document(cells, markdown, True, name, raw, is_other)
+    return Document(cells, blocks, True, name, is_other)
 
 
 def _code_cell(number: int, cell: Any) -> Cell:

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
@@ -84,6 +85,19 @@ def as_saved(name: str) -> str:
 def is_named_for(homework: str, file: str) -> bool:
     """`hw5 (1).ipynb` and `HW5_final.py` are named for hw5; `hw55.py` is not."""
     return bool(re.search(rf"{re.escape(homework)}(?!\d)", stem(file), re.IGNORECASE))
+
+
+def likeliest_first(files: Iterable[str], homework: str) -> list[str]:
+    return sorted(
+        files,
+        key=lambda name: (
+            not is_named_for(homework, name),
+            stem(name).lower() != homework.lower(),
+            name != as_saved(name),
+            name.count("/"),
+            name,
+        ),
+    )
 
 
 def is_named_in(file: str, code: str) -> bool:

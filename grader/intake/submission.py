@@ -1,33 +1,21 @@
 """Picks the work out of a submission's files."""
 
-import ast
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import PurePosixPath
 
 from grader.intake import names
 from grader.intake.choice import Choice, choose
-from grader.intake.documents import read_document, read_text, without_surrogates
+from grader.intake.documents import read_document
 from grader.intake.files import Files, UnreadableError
 from grader.intake.layout import lay_out
 from grader.intake.program import Program, Source
 from grader.intake.statements import split_document
-from grader.intake.written import find_answers, own_prose
+from grader.intake.wanted import Wanted
+from grader.intake.written_work import WrittenWork, gather_written_work
 from grader.result.record import Attention
 
 MAX_CANDIDATES = 50
 _MAX_NOTES = 20
-
-
-@dataclass(frozen=True)
-class Wanted:
-    """What an assignment asks for, as far as finding it needs."""
-
-    name: str
-    graded_names: frozenset[str]
-    functions: frozenset[str]  # those of the graded names that are not short answers
-    part_ids: tuple[str, ...]
-    starter_lines: frozenset[str]
 
 
 @dataclass
@@ -38,16 +26,15 @@ class Submission:
     candidates: list[Source] = field(default_factory=list)  # every script and notebook read
     damaged: dict[str, str] = field(default_factory=dict)  # those that could not be, and why
     attention: list[Attention] = field(default_factory=list)
-    written: dict[str, str] = field(default_factory=dict)
-    prose: str = ""
-    pdf: str = ""
+    written: WrittenWork = field(default_factory=WrittenWork)
+    pdf: str = ""  # the likeliest one
 
 
 def open_submission(files: Files, wanted: Wanted, chosen: str = "") -> Submission:
     """`chosen` names the file to grade, where the user has said which."""
     submission = Submission(files)
     _read_candidates(submission, wanted, chosen)
-    markdown = []
+    graded = []
     if submission.candidates:
         main = submission.candidates[0] if chosen else None
         choice = choose(submission.candidates, wanted.name, wanted.graded_names, main)
@@ -56,10 +43,13 @@ def open_submission(files: Files, wanted: Wanted, chosen: str = "") -> Submissio
         submission.program = Program(sources, layout, choice.homes)
         submission.attention += _notes_on(submission, choice)
         writers = {source.file: source for source in (*sources[::-1], *choice.companions)}
-        markdown = [_markdown_in(source) for source in writers.values()]
+        graded = list(writers.values())
     else:
         submission.unreadable = _why_no_code(submission)
-    _find_written(submission, wanted, markdown)
+    if wanted.written_parts:
+        submission.written = gather_written_work(files, wanted, graded, submission.candidates)
+    pdfs = (name for name in files.contents if name.lower().endswith(".pdf"))
+    submission.pdf = next(iter(names.likeliest_first(pdfs, wanted.name)), "")
     return submission
 
 
@@ -71,7 +61,7 @@ def _read_candidates(submission: Submission, wanted: Wanted, chosen: str) -> Non
         except UnreadableError as error:
             submission.damaged[name] = str(error)
 
-    code = _likeliest_first(list(filter(names.is_code, submission.files.contents)), wanted)
+    code = names.likeliest_first(filter(names.is_code, submission.files.contents), wanted.name)
     code = code or _code_without_its_ending(submission.files, wanted)
     if chosen:
         read(chosen)
@@ -112,53 +102,6 @@ def _notes_on(submission: Submission, choice: Choice) -> list[Attention]:
         )
         notes.append(Attention("several_candidates", message))
     return notes
-
-
-def _find_written(submission: Submission, wanted: Wanted, markdown: list[list[str]]) -> None:
-    """`markdown` has the cells of each notebook."""
-    contents = submission.files.contents
-
-    def with_ending(*endings: str) -> list[str]:
-        return _likeliest_first([n for n in contents if n.lower().endswith(endings)], wanted)
-
-    notes = [name for name in with_ending(".md", ".markdown") if not _is_readme(name)]
-    sources = [*([read_text(contents[name])] for name in notes[:MAX_CANDIDATES]), *markdown]
-    submission.prose = own_prose(chain(*sources), wanted.starter_lines)
-    for texts in sources:
-        for part, answer in find_answers(texts, wanted.part_ids, wanted.starter_lines).items():
-            if answer not in (earlier := submission.written.get(part, "")):
-                submission.written[part] = f"{earlier}\n\n{answer}".strip()
-    if pdfs := with_ending(".pdf"):
-        submission.pdf = pdfs[0]
-        if len(pdfs) > 1:
-            message = f"{pdfs[0]} is shown for marking; there is also {', '.join(pdfs[1:6])}."
-            submission.attention.append(Attention("several_pdfs", message))
-
-
-def _is_readme(name: str) -> bool:
-    return names.stem(name).lower() == "readme"
-
-
-def _likeliest_first(files: list[str], wanted: Wanted) -> list[str]:
-    return sorted(
-        files,
-        key=lambda name: (
-            not names.is_named_for(wanted.name, name),
-            names.stem(name).lower() != wanted.name.lower(),
-            name != names.as_saved(name),
-            name.count("/"),
-            name,
-        ),
-    )
-
-
-def _markdown_in(source: Source) -> list[str]:
-    """Markdown cells, which Colab's export of a script turns into bare strings."""
-    if source.document.is_notebook:
-        return source.document.markdown
-    values = (s.node.value for s in source.statements if isinstance(s.node, ast.Expr))
-    texts = (value.value for value in values if isinstance(value, ast.Constant))
-    return [without_surrogates(text) for text in texts if isinstance(text, str)]
 
 
 def _why_no_code(submission: Submission) -> str:

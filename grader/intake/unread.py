@@ -12,7 +12,8 @@ from grader.intake.archives import ARCHIVE_ERRORS
 from grader.intake.choice import is_same_work
 from grader.intake.documents import MAX_CODE_BYTES
 from grader.intake.program import Program, Source
-from grader.intake.submission import Submission, Wanted
+from grader.intake.submission import Submission
+from grader.intake.wanted import Wanted
 
 _MAX_SEARCHED_BYTES = 10 * MAX_CODE_BYTES  # of one file
 _MAX_BODY = 5000
@@ -86,8 +87,8 @@ def _texts_not_run(
 ) -> Iterator[tuple[str, str | None]]:
     """Each place and its text; None for a file, such as a picture, that has none to search."""
     for source in submission.candidates:
-        yield f"a Markdown cell of {source.file}", "\n\n".join(source.document.markdown)
-        yield f"a raw cell of {source.file}", "\n\n".join(source.document.raw)
+        yield f"a Markdown cell of {source.file}", "\n\n".join(source.document.texts("markdown"))
+        yield f"a raw cell of {source.file}", "\n\n".join(source.document.texts("raw"))
         inner = (s for s in source.statements if not s.binds & blank)
         # marimo keeps each cell inside a function, and Colab's export keeps Markdown in strings.
         place = f"a string, a magic, a class or another function of {source.file}"

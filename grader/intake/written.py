@@ -1,45 +1,77 @@
 """Finds the written answers in a student's Markdown, by the part ids in its headings."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
 
 MAX_ANSWER_CHARACTERS = 200_000
+CUT_NOTE = "\n\n[Cut here: the rest is in the submission.]"
+_MAX_TITLE = 60
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]*(\S.*)")
 _LEAD_IN = r"[\W_]*(?:(?:part|problem|question|exercise|q)[\W_]*)?"
+
+
+class Line(NamedTuple):
+    part: str  # the one under whose heading it stands, if any
+    text: str
+    after_label: str | None = None  # if it is that heading, what follows the part's id
+
+
+def lines_by_part(texts: Iterable[str], part_ids: Collection[str]) -> Iterator[list[Line]]:
+    """The lines of each text, and a blank one. A part runs on from one text into the next."""
+    patterns = _patterns(part_ids)
+    current, level = "", 0
+    for text in texts:
+        fenced, lines = False, []
+        for line in (*text.split("\n"), ""):
+            after_label = None
+            fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
+            if not fenced and (heading := _HEADING.match(line)):
+                title = heading[2][:200]
+                part = _first_match(title, patterns)
+                # "### 3. Conclusion" inside the answer to 2c is a step of it, not part 3.
+                if part and not (current and part.isdigit() and len(heading[1]) > level):
+                    current, level = part, len(heading[1])
+                    after_label = patterns[part].sub("", heading[2], count=1).strip(" #*:.)·—–-")
+                elif len(heading[1]) < level or _names_a_part(title, len(heading[1]) == level):
+                    current = ""
+            lines.append(Line(current, line, after_label))
+        yield lines
 
 
 def find_answers(
     texts: Iterable[str], part_ids: Collection[str], given: Collection[str]
 ) -> dict[str, str]:
     """Markdown by part id. Lines in `given` came with the starter, and are nobody's answer."""
-    patterns = {part: _pattern(part) for part in sorted(part_ids, key=len, reverse=True)}
     sections: dict[str, list[str]] = {}
-    current, level = None, 0
-    for text in texts:
-        fenced = False
-        for line in (*text.split("\n"), ""):
-            fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
-            if not fenced and (heading := _HEADING.match(line)):
-                title = heading[2][:200]
-                part = next((p for p, pattern in patterns.items() if pattern.match(title)), None)
-                # "### 3. Conclusion" inside the answer to 2c is a step of it, not part 3.
-                if part and not (current and part.isdigit() and len(heading[1]) > level):
-                    current, level = part, len(heading[1])
-                    # The answer may begin on the heading's own line.
-                    rest = patterns[part].sub("", heading[2], count=1).strip(" #*:.)·—–-")
-                    line = rest if len(rest) > 60 else ""
-                elif len(heading[1]) < level or _names_a_part(title, len(heading[1]) == level):
-                    current = None
-            if current and line.strip() not in given:
-                sections.setdefault(current, []).append(line)
+    for part, line, after_label in chain.from_iterable(lines_by_part(texts, part_ids)):
+        if after_label is not None:  # the answer may begin on the heading's own line
+            line = after_label if len(after_label) > _MAX_TITLE else ""
+        if part and line.strip() not in given:
+            sections.setdefault(part, []).append(line)
     answers = {part: "\n".join(lines).strip() for part, lines in sections.items()}
-    return {part: _capped(answer) for part, answer in answers.items() if answer}
+    return {part: capped(answer) for part, answer in answers.items() if answer}
+
+
+def part_named_by(text: str, part_ids: Collection[str]) -> str:
+    """The part with whose id a text begins, if any."""
+    return _first_match(text[:200], _patterns(part_ids))
 
 
 def own_prose(texts: Iterable[str], given: Collection[str]) -> str:
     """All that the student wrote, for a TA who is looking for an answer with no heading."""
     lines = (line for text in texts for line in (*text.split("\n"), ""))
-    return _capped("\n".join(line for line in lines if line.strip() not in given).strip())
+    return capped("\n".join(line for line in lines if line.strip() not in given).strip())
+
+
+def _patterns(part_ids: Collection[str]) -> dict[str, re.Pattern[str]]:
+    """The longest first, so that `1b-ii` is not taken for `1b`."""
+    return {part: _pattern(part) for part in sorted(part_ids, key=len, reverse=True)}
+
+
+def _first_match(title: str, patterns: dict[str, re.Pattern[str]]) -> str:
+    return next((part for part, pattern in patterns.items() if pattern.match(title)), "")
 
 
 def _pattern(part_id: str) -> re.Pattern[str]:
@@ -53,7 +85,7 @@ def _names_a_part(title: str, same_level: bool) -> bool:
     return same_level and bool(re.match(_LEAD_IN + r"\d", title, re.IGNORECASE))
 
 
-def _capped(answer: str) -> str:
+def capped(answer: str) -> str:
     if len(answer) <= MAX_ANSWER_CHARACTERS:
         return answer
-    return answer[:MAX_ANSWER_CHARACTERS] + "\n\n[Cut here: the rest is in the submission.]"
+    return answer[:MAX_ANSWER_CHARACTERS] + CUT_NOTE

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.plot import Plot
+from grader.result.writing import Writing
 
 FORMAT = 1
 VERSION_LENGTH = 16  # the characters of a submission's hash that tell its versions apart
@@ -144,8 +145,9 @@ class Result(Struct, kw_only=True):
     wrong_outputs: dict[str, str] = {}  # graded name -> digest of its undiagnosed outputs
     written: dict[str, str] = {}  # part id -> Markdown
     prose: str = ""  # all the student's Markdown, where an answer was not found in it
-    pdf: str = ""  # the name of the student's PDF, copied beside result.json as written.pdf
+    pdf: str = ""  # the name of the likeliest PDF, copied beside result.json as written.pdf
     pdf_hash: str = ""
+    writing: Writing | None = None  # absent without written parts, and from older results
 
     def checks(self) -> Iterator[CheckResult]:
         for part in self.parts:

@@ -1,6 +1,7 @@
 """The results folder. Every file appears whole or not at all."""
 
 import os
+import re
 import shutil
 import threading
 from collections.abc import Iterable, Iterator
@@ -13,12 +14,14 @@ from grader.errors import InputError
 from grader.result.classroom import CLASS_FORMAT, Classroom
 from grader.result.record import FORMAT, Result
 from grader.result.upgrades import class_from_format_1
+from grader.result.writing import Copies
 
-RESULT, PAGE, PDF = "result.json", "feedback.html", "written.pdf"
+RESULT, PAGE, PDF, COPIES = "result.json", "feedback.html", "written.pdf", "work"
 INDEX, GRADES, CLASSROOM = "index.html", "grades.csv", "class.json"
 MARKS_RECEIPT, MARKS_SUFFIX = "marks.json", ".marks.db"
 RESERVED_NAMES = (INDEX, GRADES, CLASSROOM, MARKS_RECEIPT)
 
+_DIGEST = re.compile(r"[0-9a-f]{64}")
 _LOCK = ".lock"
 _LOCK_WAIT_SECONDS = 3  # long enough for the marking page to bring the pages up to date
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -119,18 +122,31 @@ class Store:
                 self.folder.rmdir()
 
     def write(self, name: str, content: bytes | str | Iterable[str]) -> None:
-        write_atomically(self.folder / name, content, self.work if self.work.is_dir() else None)
+        write_atomically(self.folder / name, content, self._staging)
 
-    def save_result(self, identifier: str, record: bytes, pdf: bytes | None) -> None:
+    @property
+    def _staging(self) -> Path | None:
+        return self.work if self.work.is_dir() else None
+
+    def save_result(self, result: Result, record: bytes, copies: Copies) -> None:
         """`record` is the result, encoded."""
-        folder = self.folder / identifier
+        folder = self.folder / result.submission
         try:
             folder.mkdir()
         except FileExistsError:
             self._remove_files(folder)  # so that no old page stands beside a new result
-        if pdf is not None:
-            self.write(f"{identifier}/{PDF}", pdf)
-        self.write(f"{identifier}/{RESULT}", record)
+        for digest, content in copies.items():
+            path = self.copy_path(result, digest)
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, content, self._staging)
+        self.write(f"{result.submission}/{RESULT}", record)
+
+    def copy_path(self, result: Result, digest: str) -> Path:
+        """Where a file or picture of a result's is kept."""
+        if not _DIGEST.fullmatch(digest):
+            raise InputError("That is no file of this submission's.")
+        folder = self.folder / result.submission
+        return folder / PDF if digest == result.pdf_hash else folder / COPIES / digest
 
     def result(self, identifier: str) -> Result | None:
         with suppress(*_NO_RECORD):
@@ -159,6 +175,11 @@ class Store:
     def _remove_files(self, folder: Path) -> None:
         for name in (PAGE, PDF, RESULT):
             (folder / name).unlink(missing_ok=True)
+        for copy in (folder / COPIES).glob("*"):
+            if _DIGEST.fullmatch(copy.name):
+                copy.unlink()
+        with suppress(OSError):  # there is none, or it holds something of the TA's
+            (folder / COPIES).rmdir()
 
     def save_classroom(self, classroom: Classroom) -> None:
         self.write(CLASSROOM, encode_record(classroom))

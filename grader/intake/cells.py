@@ -1,0 +1,57 @@
+"""What a notebook shows to its reader: cells of text, attachments and stored figures."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from urllib.parse import quote
+
+from grader.intake.pictures import IMAGE_TAG
+
+
+@dataclass(frozen=True)
+class TextBlock:
+    """`output` is Markdown that a code cell displayed, and a `remark` is prose inside code."""
+
+    kind: Literal["markdown", "raw", "output", "remark"]
+    text: str
+    position: int = 0  # the number of its cell, or in a script that of its line
+    attachments: dict[str, str] = field(default_factory=dict)  # name -> `data:` address
+
+
+def attachments_of(cell: Any) -> dict[str, str]:
+    attachments = cell.get("attachments")
+    if not isinstance(attachments, dict):
+        return {}
+    return {name: _picture_in(bundle) for name, bundle in attachments.items()}
+
+
+def displayed_by(cell: Any) -> Iterator[str]:
+    """The figures and the formatted text that a code cell has stored, as Markdown."""
+    outputs = cell.get("outputs")
+    for output in outputs if isinstance(outputs, list) else ():
+        bundle = output.get("data") if isinstance(output, dict) else None
+        if not isinstance(bundle, dict):
+            continue
+        # SymPy stores a formula both ways, and LaTeX is the sharper.
+        if text := _joined(bundle.get("text/markdown") or bundle.get("text/latex")):
+            yield text
+        elif address := _picture_in(bundle):
+            yield f"![]({address})"
+        else:
+            yield from (tag[0] for tag in IMAGE_TAG.finditer(_joined(bundle.get("text/html"))))
+
+
+def _picture_in(bundle: Any) -> str:
+    """A `data:` address. Notebooks keep SVG as text, and other pictures in base64."""
+    for media_type, stored in bundle.items() if isinstance(bundle, dict) else ():
+        if media_type.startswith("image/") and (data := _joined(stored)):
+            if data.lstrip().startswith("<"):
+                return f"data:,{quote(data, errors='replace')}"
+            return f"data:;base64,{data}"
+    return ""
+
+
+def _joined(stored: Any) -> str:
+    """A notebook keeps text whole, or as a list of lines."""
+    lines = stored if isinstance(stored, list) else [stored]
+    return "".join(line for line in lines if isinstance(line, str))

@@ -1,0 +1,132 @@
+"""Finds the pictures that Markdown shows: attached to its cell, pasted into it, or linked."""
+
+import base64
+import hashlib
+import html
+import posixpath
+import re
+from collections.abc import Mapping
+from urllib.parse import unquote, unquote_to_bytes
+
+from grader.result.writing import PICTURE_SCHEME, Copies
+
+MAX_PICTURES = 200
+IMAGE_TAG = re.compile(r"<img\s(?P<attributes>[^<>]*)>", re.IGNORECASE)
+
+_ALT = r"!\[(?P<alt>[^\]\n]{0,500})\]"
+_INLINE = re.compile(_ALT + r"\((?P<address>[^()]*(?:\([^()\n]*\)[^()]*){0,5})\)")
+_BY_LABEL = re.compile(_ALT + r"(?:\[(?P<label>[^\]\n]{0,500})\])?(?!\()")
+_DEFINITION = re.compile(r"(?m)^ {0,3}\[(?P<label>[^\]\n]{1,500})\]:[ \t]*(?P<address>\S.*)")
+_SOURCE = re.compile(r"""(?<![\w-])src\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
+_TITLE = re.compile(r""" (?:"[^"]*"|'[^']*'|=\d*x\d*)\Z""")
+_REMOTE = re.compile(r"(?:https?:|ftp:|blob:)?//|blob:", re.IGNORECASE)
+_PICTURE_ENDING = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|heic|avif)\Z", re.IGNORECASE)
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class _NotShownError(Exception):
+    """The message says which picture, and why."""
+
+
+class Pictures:
+    """One submission's pictures. `contents` are its files."""
+
+    def __init__(self, contents: Mapping[str, bytes]) -> None:
+        self._contents = contents
+        self.copies: Copies = {}
+        self.linked_files: set[str] = set()  # those that a text shows in full
+        self.unseen: list[str] = []
+
+    def resolve(self, text: str, file: str, attachments: Mapping[str, str]) -> str:
+        """The text, with each picture's address replaced by that of its copy.
+
+        `attachments` are its cell's, each as a `data:` address.
+        """
+        if "![" not in text and "<img" not in text.lower():
+            return text
+
+        def shown(address: str) -> str:
+            try:
+                return f"![]({PICTURE_SCHEME}{self._keep(address, file, attachments)})"
+            except _NotShownError as reason:
+                self.unseen.append(f"{file} shows {reason}.")
+                return "**[A picture that cannot be shown]**"
+
+        def from_tag(tag: re.Match[str]) -> str:
+            source = _SOURCE.search(tag["attributes"])
+            return shown(html.unescape("".join(source.groups("")))) if source else tag[0]
+
+        text = _INLINE.sub(lambda found: shown(_bare(found["address"])), _with_labels_inline(text))
+        return IMAGE_TAG.sub(from_tag, text)
+
+    def _keep(self, address: str, file: str, attachments: Mapping[str, str]) -> str:
+        if len(self.copies) >= MAX_PICTURES:
+            raise _NotShownError(f"more than {MAX_PICTURES} pictures")
+        linked = ""
+        if address.startswith("attachment:"):
+            name = address.removeprefix("attachment:")
+            content = _decoded(_attached(name, attachments))
+        elif address.startswith("data:"):
+            content = _decoded(address)
+        elif _REMOTE.match(address):
+            raise _NotShownError(f"a picture from {address[:200]}, and nothing is fetched")
+        else:
+            linked = self._find_file(address, file)
+            content = self._contents[linked]
+        if _PICTURE_ENDING.search(linked):  # of a PDF, a text would show the first page only
+            self.linked_files.add(linked)
+        digest = digest_of(content)
+        self.copies[digest] = content
+        return digest
+
+    def _find_file(self, address: str, file: str) -> str:
+        """The file at that path, or else the only one of that name: uploads lose their folders."""
+        path = unquote(address).replace("\\", "/")
+        exact = posixpath.normpath(posixpath.join(posixpath.dirname(file), path))
+        if exact in self._contents:
+            return exact
+        name = posixpath.basename(path).casefold()
+        namesakes = [n for n in self._contents if posixpath.basename(n).casefold() == name]
+        if len(namesakes) != 1:
+            raise _NotShownError(f"the picture {address[:200]}, which was not handed in")
+        return namesakes[0]
+
+
+def _with_labels_inline(text: str) -> str:
+    """`![][label]` with its address in place, as exports from Google Docs need."""
+    addresses = {found["label"].lower(): found["address"] for found in _DEFINITION.finditer(text)}
+    used = set()
+
+    def inline(picture: re.Match[str]) -> str:
+        label = (picture["label"] or picture["alt"]).lower()
+        if label not in addresses or label in used:  # a repeat could multiply a pasted picture
+            return picture[0]
+        used.add(label)
+        return f"![]({addresses[label]})"
+
+    text = _BY_LABEL.sub(inline, text)
+    return _DEFINITION.sub(lambda found: "" if found["label"].lower() in used else found[0], text)
+
+
+def _bare(address: str) -> str:
+    """An address without the title and the angle brackets that Markdown allows."""
+    return _TITLE.sub("", address.strip()).strip().removeprefix("<").removesuffix(">")
+
+
+def _attached(name: str, attachments: Mapping[str, str]) -> str:
+    address = attachments.get(name) or attachments.get(unquote(name))
+    if not address:
+        raise _NotShownError(f"the attachment {name[:200]}, which is not in its cell")
+    return address
+
+
+def _decoded(address: str) -> bytes:
+    header, _, data = address.partition(",")
+    try:
+        content = unquote_to_bytes(data)
+        return base64.b64decode(content + b"==") if header.endswith(";base64") else content
+    except ValueError:
+        raise _NotShownError("a pasted picture that is damaged") from None

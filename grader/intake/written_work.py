@@ -1,0 +1,139 @@
+"""Gathers all of a submission that a marker may need to read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from grader.intake import names
+from grader.intake.cells import TextBlock
+from grader.intake.documents import read_text
+from grader.intake.files import Files
+from grader.intake.passages import cut_into_passages
+from grader.intake.pictures import Pictures
+from grader.intake.program import Source
+from grader.intake.remarks import markdown_in, prose_in
+from grader.intake.wanted import Wanted
+from grader.intake.work_files import is_markdown, is_text, list_files
+from grader.intake.written import CUT_NOTE, find_answers, own_prose
+from grader.result.writing import Copies, Passage, Role, Writing
+
+MAX_TEXT_FILES = 50
+MAX_SHOWN_CHARACTERS = 1_000_000  # in all of a submission's passages
+_MAX_NOTES = 20
+_KIT_README = "Open `handout.html` for the tasks."
+
+
+@dataclass
+class WrittenWork:
+    answers: dict[str, str] = field(default_factory=dict)  # the text under each part's heading
+    prose: str = ""  # all the Markdown of the graded files, and of `.md` files
+    writing: Writing = field(default_factory=Writing)
+    copies: Copies = field(default_factory=dict)
+
+
+def gather_written_work(
+    files: Files, wanted: Wanted, graded: Sequence[Source], candidates: Sequence[Source]
+) -> WrittenWork:
+    """`candidates` are all the scripts and notebooks that were read, the `graded` ones too."""
+    return _Gathering(files, wanted, graded, candidates).finish()
+
+
+class _Gathering:
+    def __init__(
+        self, files: Files, wanted: Wanted, graded: Sequence[Source], candidates: Sequence[Source]
+    ) -> None:
+        self._files, self._wanted, self._graded = files, wanted, graded
+        self._contents = {n: data for n, data in files.contents.items() if n not in files.archives}
+        self._pictures = Pictures(self._contents)
+        by_file = {source.file: source for source in candidates}
+        self._sources = {source.file: by_file[source.file] for source in graded} | by_file
+        texts = [n for n, data in self._contents.items() if n not in by_file and is_text(n, data)]
+        self._texts = names.likeliest_first(texts, wanted.name)[:MAX_TEXT_FILES]
+
+    def finish(self) -> WrittenWork:
+        blocks = {name: self._resolved(name, [self._whole(name)]) for name in self._texts}
+        for name, source in self._sources.items():
+            blocks[name] = self._resolved(name, prose_in(source, self._wanted.starter_comments))
+        passages, cut = _within_limit(self._passages(blocks))
+
+        roles: dict[str, Role] = dict.fromkeys(self._pictures.linked_files, "support")
+        roles |= dict.fromkeys(self._texts, "text")
+        roles |= dict.fromkeys(self._sources, "code")
+        code = [cell.source for source in self._sources.values() for cell in source.document.cells]
+        listed = list_files(self._contents, roles, code)
+        unseen = [*self._unread(), *self._pictures.unseen, *cut, *listed.unseen]
+        writing = Writing(passages, listed.files, list(dict.fromkeys(unseen))[:_MAX_NOTES])
+
+        main = self._main_markdown(blocks)
+        elsewhere = (
+            [b.text for b in own if b.kind in ("markdown", "raw")] for own in blocks.values()
+        )
+        return WrittenWork(
+            answers=self._answers(elsewhere) | self._answers(main),
+            prose=own_prose((text for texts in main for text in texts), self._wanted.starter_lines),
+            writing=writing,
+            copies=self._pictures.copies | listed.copies,
+        )
+
+    def _whole(self, name: str) -> TextBlock:
+        return TextBlock(
+            "markdown" if is_markdown(name) else "raw", read_text(self._contents[name])
+        )
+
+    def _resolved(self, file: str, blocks: Iterable[TextBlock]) -> list[TextBlock]:
+        """With their pictures copied out."""
+        return [
+            replace(block, text=self._pictures.resolve(block.text, file, block.attachments))
+            if block.kind in ("markdown", "output")
+            else block
+            for block in blocks
+        ]
+
+    def _passages(self, blocks: dict[str, list[TextBlock]]) -> list[Passage]:
+        """What an export or an older copy only repeats is left out."""
+        passages: list[Passage] = []
+        for file, own in blocks.items():
+            seen = {(passage.part, passage.text) for passage in passages}
+            is_from_kit = _is_readme(file) and any(_KIT_README in block.text for block in own)
+            found = cut_into_passages(file, own, self._wanted.part_ids, self._wanted.starter_lines)
+            passages += [
+                passage
+                for passage in found
+                if (passage.part, passage.text) not in seen and (passage.part or not is_from_kit)
+            ]
+        return passages
+
+    def _main_markdown(self, blocks: dict[str, list[TextBlock]]) -> list[list[str]]:
+        """The cells of each file where the handout says that answers go."""
+        notes = [name for name in self._texts if is_markdown(name) and not _is_readme(name)]
+        cells = [blocks[name] for name in notes]
+        cells += [self._resolved(source.file, markdown_in(source)) for source in self._graded]
+        return [[block.text for block in own] for own in cells]
+
+    def _answers(self, files: Iterable[list[str]]) -> dict[str, str]:
+        answers: dict[str, str] = {}
+        for texts in files:
+            found = find_answers(texts, self._wanted.part_ids, self._wanted.starter_lines)
+            for part, answer in found.items():
+                if answer not in (earlier := answers.get(part, "")):
+                    answers[part] = f"{earlier}\n\n{answer}".strip()
+        return answers
+
+    def _unread(self) -> list[str]:
+        skipped = (str(skipped) for skipped in self._files.skipped if skipped.could_hold_work)
+        return [*filter(None, [self._files.refusal]), *skipped]
+
+
+def _is_readme(name: str) -> bool:
+    return names.stem(name).lower() == "readme"
+
+
+def _within_limit(passages: list[Passage]) -> tuple[list[Passage], list[str]]:
+    """The passages that fit, and a note on each file that does not."""
+    kept, notes, room = [], [], MAX_SHOWN_CHARACTERS
+    for passage in passages:
+        room -= len(passage.text)
+        if room >= 0:
+            kept.append(passage)
+        if room < 0 or passage.text.endswith(CUT_NOTE):
+            notes.append(f"{passage.file} is too long to be shown whole.")
+    return kept, notes
