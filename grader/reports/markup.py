@@ -1,85 +1,139 @@
 """Markdown with maths as safe HTML and MathML, and Python as highlighted HTML."""
 
+import hashlib
 import html
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
-from xml.etree.ElementTree import Element
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
-_MAX_LATEX = 5000
-# fmt: off
-_MATH_TAGS = {
-    "math", "mrow", "mi", "mn", "mo", "ms", "mtext", "mspace", "msub", "msup", "msubsup", "mfrac",
-    "msqrt", "mroot", "mover", "munder", "munderover", "mtable", "mtr", "mtd", "mstyle", "mpadded",
-    "mphantom", "menclose",
-}
-_MATH_ATTRIBUTES = {
-    "display", "displaystyle", "mathvariant", "stretchy", "fence", "form", "accent", "width",
-    "movablelimits", "linethickness", "columnalign", "scriptlevel", "lspace", "rspace", "minsize",
-    "maxsize",
-}
-# fmt: on
-_BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.{1,500}?)\\\)|(?<!\\)\\\[(.{1,2000}?)\\\]", re.DOTALL)
+from grader.reports.formulas import find_formulas
+from grader.reports.macros import Macros
+from grader.reports.maths import mathml
+from grader.result.writing import PICTURE_SCHEME
+
+__all__ = [
+    "code_spans",
+    "highlighted",
+    "markdown",
+    "mathml",
+    "plain_with_maths",
+    "student_markdown",
+]
+
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")
-
-
-def mathml(latex: str, block: bool) -> str:
-    from latex2mathml.converter import convert_to_element
-
-    # The converter lays out `align`, but not the `aligned` that notebooks are full of.
-    source = re.sub(r"\{(aligned|align|split)\}", "{align*}", latex)
-    source = re.sub(r"\\(begin|end)\{equation\*?\}", "", source)
-    try:
-        if len(latex) <= _MAX_LATEX:
-            return _serialise(convert_to_element(source, display="block" if block else "inline"))
-    except Exception:  # its errors have no common class; the source is still readable
-        pass
-    return f"<code>{escape(latex)}</code>"
-
-
-def _serialise(element: Element) -> str:
-    """The converter passes text and `\\href` through, so only known MathML is kept."""
-    tag = element.tag if element.tag in _MATH_TAGS else "mrow"
-    kept = {name: value for name, value in element.attrib.items() if name in _MATH_ATTRIBUTES}
-    text = html.unescape(element.text or "")
-    # Spacing that browsers would get wrong from the converter's own output.
-    if text in ("(", ")") and "fence" not in kept:
-        kept["stretchy"] = "false"
-    elif text == "|":
-        kept |= {"lspace": "0", "rspace": "0"}
-    elif (tag, text) == ("mi", "~"):
-        tag, text = "mo", "∼"
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
-    inside = str(escape(text)) + "".join(map(_serialise, element))
-    return f"<{tag}{attributes}>{inside}</{tag}>"
-
-
-@cache
-def _parser() -> Any:
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.amsmath import amsmath_plugin
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
-    parser = MarkdownIt("js-default").disable("image")  # no raw HTML, and nothing to fetch
-    parser.use(dollarmath_plugin, double_inline=True, allow_labels=False).use(amsmath_plugin)
-    for rule in ("math_inline", "math_inline_double", "math_block", "amsmath"):
-        parser.add_render_rule(
-            rule,
-            lambda _, tokens, at, *rest: mathml(
-                tokens[at].content, tokens[at].type != "math_inline"
-            ),
-        )
-    return parser
+_PICTURE = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")
+_TAG_OR_CODE = re.compile(r"(<code[^>]*>[^<]*|<[^>]*>)")
+_LINE_BREAK = re.compile(r"&lt;/?br ?/?&gt;", re.IGNORECASE)
 
 
 @lru_cache(maxsize=512)
 def markdown(text: str) -> Markup:
     if not text or _PLAIN_PROSE.fullmatch(text):  # spares the imports
         return Markup("<p>{}</p>").format(text) if text else Markup()
-    text = _BRACKETED_MATH.sub(lambda m: f"${m[1]}$" if m[1] else f"$${m[2]}$$", text)
-    return Markup(_parser().render(text))
+    return _render(text, None)
+
+
+def student_markdown(text: str, picture_address: Callable[[str], str]) -> Markup:
+    """As `markdown`, with the pictures that were copied. Their addresses come from digests."""
+    return _render(text, picture_address) if _PICTURE.search(text) else markdown(text)
+
+
+def plain_with_maths(text: str) -> Markup:
+    """Text as it was typed, but for its maths. It needs `white-space: pre-wrap` around it."""
+    pieces, at, macros = [], 0, Macros()
+    for formula in find_formulas(text):
+        drawn = mathml(formula.latex, formula.is_block, macros)
+        pieces += [text[at : formula.start], Markup(drawn)]
+        at = formula.end
+    return Markup().join([*pieces, text[at:]])
+
+
+def _render(text: str, picture_address: Callable[[str], str] | None) -> Markup:
+    held = _HeldBack(text)
+    text = held.take_maths(text)
+    if picture_address:
+        text = held.take_pictures(text, picture_address)
+    return Markup(held.put_back(_parser().render(text)))
+
+
+class _Piece(NamedTuple):
+    source: str
+    html: str
+    is_shown_in_code: bool = False
+    is_block: bool = False
+
+
+class _HeldBack:
+    """The pieces of a text that Markdown must not see. A placeholder stands in for each."""
+
+    def __init__(self, text: str) -> None:
+        # No text can hold its own digest, so none can forge a placeholder.
+        self._key = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+        self._placeholder = re.compile(rf"@@{self._key}(\d+)@@")
+        self._pieces: list[_Piece] = []
+
+    def take_maths(self, text: str) -> str:
+        kept, at, macros = [], 0, Macros()
+        for start, end, latex, is_block in find_formulas(text):
+            piece = _Piece(text[start:end], mathml(latex, is_block, macros), is_block=is_block)
+            kept += [text[at:start], self._hold(piece)]
+            at = end
+        return "".join(kept) + text[at:]
+
+    def take_pictures(self, text: str, address_of: Callable[[str], str]) -> str:
+        def held(picture: re.Match[str]) -> str:
+            address = escape(address_of(picture[1]))
+            tag = f"""<img src="{address}" alt="A picture of the student's">"""
+            # Markdown takes an indented picture for code.
+            return self._hold(_Piece(picture[0], tag, is_shown_in_code=True))
+
+        return _PICTURE.sub(held, text)
+
+    def put_back(self, rendered: str) -> str:
+        def unwrapped(paragraph: re.Match[str]) -> str:
+            is_block = self._pieces[int(paragraph[2])].is_block
+            return paragraph[1] if is_block else paragraph[0]
+
+        rendered = re.sub(rf"<p>({self._placeholder.pattern})</p>", unwrapped, rendered)
+        return "".join(map(self._restored, _TAG_OR_CODE.split(rendered)))
+
+    def _hold(self, piece: _Piece) -> str:
+        self._pieces.append(piece)
+        return f"@@{self._key}{len(self._pieces) - 1}@@"
+
+    def _restored(self, stretch: str) -> str:
+        """`stretch` is text, or a tag, or a `code` tag with its text."""
+        tag_end = stretch.find(">") + 1
+        is_code = stretch.startswith("<code")
+
+        def restored(placeholder: re.Match[str]) -> str:
+            piece = self._pieces[int(placeholder[1])]
+            is_source = placeholder.start() < tag_end or (is_code and not piece.is_shown_in_code)
+            return escape(piece.source) if is_source else piece.html
+
+        if not tag_end:
+            stretch = _LINE_BREAK.sub("<br>", stretch)
+        return self._placeholder.sub(restored, stretch)
+
+
+@cache
+def _parser() -> Any:
+    from markdown_it import MarkdownIt
+
+    def link(renderer: Any, tokens: Any, at: int, *rest: Any) -> Any:
+        tokens[at].attrs |= {"target": "_blank", "rel": "noreferrer"}
+        return renderer.renderToken(tokens, at, *rest)
+
+    def image_as_text(renderer: Any, tokens: Any, at: int, *rest: Any) -> str:
+        return html.escape(f"![{tokens[at].content}]({tokens[at].attrs['src']})")
+
+    parser = MarkdownIt("js-default")  # raw HTML stays text
+    parser.add_render_rule("link_open", link)
+    parser.add_render_rule("image", image_as_text)  # so that nothing is fetched
+    return parser
 
 
 def code_spans(message: str) -> Markup:

@@ -1,0 +1,129 @@
+"""LaTeX as safe MathML. A formula that would not come out whole is shown as its source."""
+
+import html
+import re
+import unicodedata
+from collections import Counter
+from xml.etree.ElementTree import Element
+
+from markupsafe import escape
+
+from grader.reports.macros import Macros
+
+_MAX_LATEX = 5000
+# fmt: off
+_TAGS = {
+    "math", "mrow", "mi", "mn", "mo", "ms", "mtext", "mspace", "msub", "msup", "msubsup", "mfrac",
+    "msqrt", "mroot", "mover", "munder", "munderover", "mtable", "mtr", "mtd", "mstyle", "mpadded",
+    "mphantom", "menclose",
+}
+_ATTRIBUTES = {
+    "display", "displaystyle", "mathvariant", "stretchy", "fence", "form", "accent", "width",
+    "movablelimits", "linethickness", "columnalign", "scriptlevel", "lspace", "rspace", "minsize",
+    "maxsize",
+}
+_CHILDREN = {
+    "msub": 2, "msup": 2, "mfrac": 2, "mroot": 2, "mover": 2, "munder": 2, "msubsup": 3,
+    "munderover": 3,
+}
+# fmt: on
+# What the converter lacks, in terms of what it has.
+_REWRITES = [
+    (r"\\(?:begin|end)\{(?:equation|(?:display)?math)\*?\}", ""),
+    (r"\\label\{[^{}]*\}|\\(?:nonumber|notag|qedhere)(?![A-Za-z])", ""),
+    (r"(\\begin\{align(?:ed)?)at\*?\}\{\d+\}", r"\1}"),
+    (r"(\\(?:begin|end))\{(?:(?:fl)?align(?:ed)?(?:at)?|split|eqnarray)\*?\}", r"\1{align*}"),
+    (r"(\\(?:begin|end))\{(?:gather(?:ed)?|multline)\*?\}", r"\1{matrix}"),
+    (r"(\\(?:begin|end))\{dcases\*?\}", r"\1{cases}"),
+    (r"\\\\\[-?[\d.]+ ?[a-z]{2}\]", r"\\\\ "),
+    (r"\\tag(?=\*?\{)", r"\\qquad\\tag"),
+    (r"(?<!\\)%", r"\\%"),  # "50% of n" is seldom meant as a comment
+]
+_TEXT_WITH_MATHS = re.compile(r"\\(?:text|mbox)\{((?:[^{}$]*(?<!\\)\$[^$]+\$)+[^{}$]*)\}")
+# Browsers draw no strokes, and the converter would expand definitions without limit.
+_UNSUPPORTED = re.compile(
+    r"\\(?:[bx]?cancel|sout|(?:re)?new(?:command|environment)|def|let|DeclareMathOperator)"
+    r"(?![A-Za-z])"
+)
+_NOT_PRINTED = re.compile(
+    r"\\begin\{(?:sub)?array\}\s*\{[^{}]*\}"
+    r"|\\(?:begin|end|(?:text)?color|[hvm]space\*?)\s*\{[^{}]*\}|\\[A-Za-z]+|\\."
+)
+_SYMBOL = re.compile(r"[A-Za-z0-9+=]")
+_ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "bold": "BOLD"}
+
+
+def mathml(latex: str, block: bool, macros: Macros | None = None) -> str:
+    """`macros` are those that earlier formulas of the same text defined."""
+    try:
+        if len(latex) <= _MAX_LATEX:
+            return _convert((macros or Macros()).expand(latex), block)
+    except Exception:  # the converter's errors have no common class
+        pass
+    return f"<code>{escape(latex)}</code>"
+
+
+def _convert(latex: str, block: bool) -> str:
+    from latex2mathml.converter import convert_to_element
+
+    source = _rewritten(latex)
+    if not source.strip() or _UNSUPPORTED.search(source):
+        raise ValueError("it cannot be drawn")
+    element = convert_to_element(source, display="block" if block else "inline")
+    if element.find(".//mspace[@linebreak='newline']") is not None:  # which browsers ignore
+        rows = "align*" if "&" in source and r"\begin" not in source else "matrix"
+        in_rows = rf"\begin{{{rows}}}{source}\end{{{rows}}}"
+        element = convert_to_element(in_rows, display=element.attrib["display"])
+    if _loses_symbols(source, element):
+        raise ValueError("the converter dropped a part of it")
+    return _serialise(element)
+
+
+def _rewritten(latex: str) -> str:
+    def outside_the_text(found: re.Match[str]) -> str:
+        pieces = enumerate(found[1].split("$"))
+        return "".join(f"{{{p}}}" if at % 2 else rf"\text{{{p}}}" for at, p in pieces if p)
+
+    for pattern, replacement in _REWRITES:
+        latex = re.sub(pattern, replacement, latex)
+    return _TEXT_WITH_MATHS.sub(outside_the_text, latex)
+
+
+def _loses_symbols(source: str, element: Element) -> bool:
+    typed = Counter(_SYMBOL.findall(_NOT_PRINTED.sub("", source)))
+    drawn = Counter(unicodedata.normalize("NFKD", html.unescape("".join(element.itertext()))))
+    return not typed <= drawn
+
+
+def _serialise(element: Element) -> str:
+    """The converter passes text and `\\href` through, so only known MathML is kept."""
+    tag = element.tag if element.tag in _TAGS else "mrow"
+    if len(element) != _CHILDREN.get(tag, len(element)):
+        raise ValueError("an argument is missing")
+    kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
+    text = html.unescape(element.text or "")
+    # What browsers would get wrong from the converter's own output.
+    if text in ("(", ")") and "fence" not in kept:
+        kept["stretchy"] = "false"
+    elif text == "|":
+        kept |= {"lspace": "0", "rspace": "0"}
+    elif (tag, text) == ("mi", "~"):
+        tag, text = "mo", "∼"
+    elif tag != "mtext" and (alphabet := _ALPHABETS.get(kept.get("mathvariant", ""))):
+        text = _in_alphabet(text, alphabet)
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
+    inside = str(escape(text)) + "".join(map(_serialise, element))
+    return f"<{tag}{attributes}>{inside}</{tag}>"
+
+
+def _in_alphabet(text: str, alphabet: str) -> str:
+    """The character 𝔼 for a double-struck E, since Chrome ignores `mathvariant`."""
+    if len(text) != 1:
+        return text
+    letter = unicodedata.name(text, "").removeprefix("LATIN ").replace("LETTER ", "")
+    for name in (f"MATHEMATICAL {alphabet} {letter}", f"{alphabet} {letter}"):
+        try:
+            return unicodedata.lookup(name)
+        except KeyError:
+            continue
+    return text
