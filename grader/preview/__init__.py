@@ -1,0 +1,1 @@
+"""Turns a student's file into something that the marking page can show."""

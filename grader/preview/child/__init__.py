@@ -1,0 +1,1 @@
+"""The converters. They run in a confined child, which has a copy of this folder."""

@@ -1,0 +1,50 @@
+"""The text of an RTF file."""
+
+import re
+from html import escape
+
+from striprtf.striprtf import rtf_to_text
+
+from grader.preview.child.document import Document
+from grader.preview.child.findings import Findings
+
+_DROPPED = {
+    "pict": "picture",
+    "shppict": "picture",
+    "NeXTGraphic": "picture",
+    "object": "embedded object",
+    "mmath": "equation",
+    "shp": "drawing",
+    "footnote": "footnote",
+}
+# Word writes a second copy of each picture, for older programs.
+_COPY = "nonshppict"
+_GROUP = re.compile(rf"\{{\s*(?:\\\*)?\\({'|'.join(_DROPPED)}|{_COPY})(?![A-Za-z])|\\.|[{{}}]")
+_PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
+
+
+def describe(content: bytes) -> Findings:
+    document = Document()
+    source, pieces = _without_objects(content.decode("latin-1"), document)
+    text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
+    # Characters beyond the first 65,536 come as two halves.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    html = "".join(f"<p>{escape(line)}</p>" for line in text.splitlines() if line.strip())
+    return document.findings(_PLACE.sub(lambda place: pieces[int(place[1])], html))
+
+
+def _without_objects(source: str, document: Document) -> tuple[str, list[str]]:
+    """The source with a numbered place for each group that is not text, and the HTML of each."""
+    kept, pieces = [], list[str]()
+    position = depth = 0
+    for token in _GROUP.finditer(source):
+        if depth:
+            depth += token[0].startswith("{") - (token[0] == "}")
+            position = token.end()
+        elif token[1]:
+            kept.append(source[position : token.start()])
+            depth = 1
+            if token[1] != _COPY:
+                kept.append(f"\ufdd0{len(pieces)}\ufdd1")
+                pieces.append(document.leave_out(_DROPPED[token[1]]))
+    return "".join(kept) + source[position:], pieces

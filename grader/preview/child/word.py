@@ -1,0 +1,139 @@
+"""A .docx file. Mammoth converts it, once all that it would drop unseen has been replaced."""
+
+import io
+import re
+import zipfile
+from html import escape
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import mammoth
+
+from grader.preview.child.document import Document, attribute, equation, name_of
+from grader.preview.child.findings import Findings
+from grader.preview.child.word_equations import latex_of
+
+_BODY = re.compile(r"word/(document\d*|footnotes|endnotes|comments)\.xml")
+_MARGIN = re.compile(r"word/(header|footer)\d*\.xml")
+_STYLES = "u => u\ncomment-reference => sup\np[style-name='Title'] => h1:fresh"
+_OBJECTS = {"object": "embedded object", "altChunk": "embedded object", "contentPart": "drawing"}
+# Mammoth drops these, a caption's number for one, but knows others that do as well.
+_RENAMED = {"cr": "br", "fldSimple": "smartTag", "dir": "smartTag", "bdo": "smartTag"}
+_SHAPES = {"shape", "rect", "roundrect", "line", "oval", "arc", "curve", "polyline"}
+_SHAPES_WITH_CONTENT = {"shape", "rect", "roundrect"}  # those that Mammoth looks into
+# Mammoth's other warnings are about styles and layout.
+_WARNINGS = {"w:sym element": "symbol", "Could not find image": "picture", "imagedata": "picture"}
+# Unicode keeps these two characters for a program's internal use.
+_PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
+
+
+def describe(content: bytes) -> Findings:
+    return _Converter().convert(content)
+
+
+class _Converter:
+    """Our own pieces of HTML pass through Mammoth as numbered places in the text."""
+
+    def __init__(self) -> None:
+        self._document = Document()
+        self._pieces: list[str] = []
+        self._namespace = ""
+
+    def convert(self, content: bytes) -> Findings:
+        prepared = io.BytesIO()
+        margins: dict[str, list[str]] = {"header": [], "footer": []}
+        with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(prepared, "w") as copy:
+            for name in dict.fromkeys(source.namelist()):
+                part = source.read(name)
+                if _BODY.fullmatch(name):
+                    part = ElementTree.tostring(self._prepared(part), "utf-8")
+                elif margin := _MARGIN.fullmatch(name):
+                    margins[margin[1]].append(self._margin(part))
+                copy.writestr(name, part)
+        result = mammoth.convert_to_html(
+            prepared,
+            style_map=_STYLES,
+            convert_image=self._picture,
+            include_embedded_style_map=False,
+            external_file_access=False,
+        )
+        lost = [
+            self._document.leave_out(thing)
+            for warning in result.messages
+            for words, thing in _WARNINGS.items()
+            if words in warning.message
+        ]
+        body = result.value + "".join(lost)
+        parts = [*dict.fromkeys(margins["header"]), body, *dict.fromkeys(margins["footer"])]
+        html = _PLACE.sub(lambda place: self._pieces[int(place[1])], "".join(parts))
+        return self._document.findings(html)
+
+    def _prepared(self, part: bytes) -> Element:
+        root = ElementTree.fromstring(part)
+        self._namespace = root.tag.removesuffix(name_of(root))
+        self._replace_within(root)
+        return root
+
+    def _margin(self, part: bytes) -> str:
+        """The text of a header or a footer, which Mammoth does not read."""
+        root = self._prepared(part)
+        lines = (
+            "".join(text.text or "" for text in paragraph.iterfind(".//{*}t"))
+            for paragraph in root.iterfind(".//{*}p")
+        )
+        pictures = root.findall(".//{*}blip") + root.findall(".//{*}imagedata")
+        notes = "".join(self._document.leave_out("picture") for _ in pictures)
+        return "".join(f"<p><small>{escape(line)}</small></p>" for line in lines if line) + notes
+
+    def _replace_within(self, parent: Element) -> None:
+        for index, child in enumerate(parent):
+            name = name_of(child)
+            if name in ("del", "moveFrom", "Choice"):  # not part of the text that is shown
+                continue
+            if html := self._replacement(child):
+                parent[index] = self._run(html)
+            else:
+                self._replace_within(child)
+
+    def _replacement(self, element: Element) -> str:
+        """The HTML for an element that Mammoth cannot convert, or nothing."""
+        name = name_of(element)
+        if name == "oMathPara":
+            lines = element.iterfind(".//{*}oMath")
+            return "".join(equation(latex_of(line), is_block=True) for line in lines)
+        if name == "oMath":
+            return equation(latex_of(element), is_block=False)
+        if name in _RENAMED:
+            element.tag = self._namespace + _RENAMED[name]
+        thing = _unshown(element)
+        return self._document.leave_out(thing) if thing else ""
+
+    def _run(self, html: str) -> Element:
+        run = Element(f"{self._namespace}r")
+        SubElement(run, f"{self._namespace}t").text = self._place(html)
+        return run
+
+    def _picture(self, image: Any) -> list[Any]:
+        def read() -> bytes:
+            with image.open() as file:
+                return bytes(file.read())
+
+        return [mammoth.html.text(self._place(self._document.picture(read)))]
+
+    def _place(self, html: str) -> str:
+        self._pieces.append(html)
+        return f"\ufdd0{len(self._pieces) - 1}\ufdd1"
+
+
+def _unshown(element: Element) -> str:
+    """What to call an element that is neither text nor a picture."""
+    name = name_of(element)
+    if name == "drawing" and element.find("*/*/{*}graphicData/{*}pic/*/{*}blip") is None:
+        return "chart" if element.find(".//{*}chart") is not None else "drawing"
+    if name == "AlternateContent" and element.find("{*}Fallback/*") is None:
+        return "drawing"
+    if name in _SHAPES and "vml" in element.tag and not attribute(element, "hr"):
+        has_content = any(name_of(child) in ("imagedata", "textbox") for child in element)
+        return "" if has_content and name in _SHAPES_WITH_CONTENT else "drawing"
+    return _OBJECTS.get(name, "")

@@ -1,0 +1,126 @@
+"""Shows a student's file as pictures, HTML or text, without ever parsing it in this process."""
+
+import hashlib
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+from grader.errors import GraderError
+from grader.preview.cache import Cache
+from grader.preview.child.findings import DAMAGED, MAX_PAGES, SVG, TOO_LARGE, Findings
+from grader.sandbox.limits import MEGABYTE
+from grader.sandbox.process import StoppedError
+
+if TYPE_CHECKING:
+    from grader.preview.confined import Converters
+    from grader.sandbox.conversation import Reply
+    from grader.sandbox.sandbox import Sandbox
+
+_CACHE_SIZE = 64 * MEGABYTE  # for the previews, and again for the pictures
+_SIGNATURES = {"image/png": b"\x89PNG\r\n\x1a\n", "image/jpeg": b"\xff\xd8\xff"}
+
+
+class Preview(msgspec.Struct, frozen=True):
+    pages: tuple[tuple[int, int], ...] = ()  # the width and height of each picture
+    html: str = ""  # safe to put in a page as it is
+    text: str = ""  # not escaped
+    problem: str = ""  # completes "x.pdf is not shown in full: "
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(self.pages or self.html or self.text)
+
+
+class Picture(NamedTuple):
+    content: bytes
+    media_type: str
+
+
+class Reader:
+    """Safe to use from many threads. A `sandbox` that is lent is left open, and free."""
+
+    def __init__(self, secrets: Iterable[Path] = (), sandbox: "Sandbox | None" = None) -> None:
+        self._secrets = list(secrets)
+        self._sandbox = sandbox
+        self._converters: Converters | None = None
+        self._is_closed = False
+        self._lock = threading.Lock()
+        self._previews = Cache[Preview](_CACHE_SIZE)
+        self._pictures = Cache[Picture | None](_CACHE_SIZE)
+
+    def __enter__(self) -> "Reader":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            if self._converters:
+                self._converters.close()
+
+    def preview(self, content: bytes, name: str = "") -> Preview:
+        """A bad file gives a `problem`. The name counts only where the content leaves doubt."""
+        ending = Path(name).suffix[1:].lower()
+        key = hashlib.sha256(content).digest(), ending
+        with suppress(KeyError):
+            return self._previews[key]
+        try:
+            preview = _preview_in(self._call(content, "describe", ending))
+        except GraderError:  # not remembered: it is no fact about the file
+            return Preview(problem="files cannot be opened safely on this machine")
+        self._previews.keep(key, preview, len(preview.html) + len(preview.text))
+        return preview
+
+    def picture(self, content: bytes, page: int = 0) -> Picture | None:
+        """One of the preview's `pages`, counted from 0, or None if it cannot be drawn."""
+        if not 0 <= page < MAX_PAGES:
+            return None
+        key = hashlib.sha256(content).digest(), page
+        with suppress(KeyError):
+            return self._pictures[key]
+        try:
+            picture = _picture_in(self._call(content, "draw", page), content)
+        except GraderError:
+            return None
+        self._pictures.keep(key, picture, len(picture.content) if picture else 0)
+        return picture
+
+    def _call(self, content: bytes, function: str, argument: str | int) -> "Reply":
+        from grader.preview.confined import Converters  # it imports numpy
+
+        with self._lock:
+            if self._is_closed:
+                raise GraderError("The reader has been closed.")
+            self._converters = self._converters or Converters(self._secrets, self._sandbox)
+        return self._converters.call(content, function, argument)
+
+
+def _preview_in(reply: "Reply") -> Preview:
+    from grader.preview.safe_html import safe_html
+
+    if isinstance(reply.problem, StoppedError):
+        if reply.problem.timed_out:
+            return Preview(problem="it takes too long to open")
+        return Preview(problem=TOO_LARGE if reply.problem.cause == "memory" else DAMAGED)
+    if reply.problem:
+        return Preview(problem=f"its converter failed ({str(reply.problem)[:200]})")
+    try:
+        found = msgspec.json.decode(reply.value, type=Findings)
+    except (TypeError, ValueError, RecursionError, msgspec.DecodeError):
+        return Preview(problem=DAMAGED)
+    return Preview(tuple(found.pages), safe_html(found.html), found.text, found.problem)
+
+
+def _picture_in(reply: "Reply", original: bytes) -> Picture | None:
+    match reply.value:
+        case (bytes(content), str(kind)) if kind == SVG and content == original:
+            return Picture(content, kind)
+        case (bytes(content), str(kind)) if kind in _SIGNATURES:
+            return Picture(content, kind) if content.startswith(_SIGNATURES[kind]) else None
+    return None
