@@ -18,7 +18,7 @@ from grader.result.store import RESERVED_NAMES
 PLAIN = "plain folder"
 _MAX_NOTICES = 20
 _OWN_ROW_SUFFIXES = (".py", ".ipynb", ".zip")
-_WRITTEN_SUFFIXES = (".pdf", ".md")
+_SEPARATOR = re.compile(r"[\W_]")
 
 
 @dataclass
@@ -50,7 +50,7 @@ def find_submissions(
             )
         _refuse_one_students_work(found.rest, homework, path)
     notices = found.notices
-    entries = found.entries + _plain(found.rest, notices)
+    entries = _plain(found.rest, found.entries, notices)
     if not entries:
         raise InputError(
             f"There are no submissions in {path}. Each is a subfolder, or a .py, .ipynb or "
@@ -193,32 +193,54 @@ def _refuse_one_students_work(paths: list[Path], homework: str, given: Path) -> 
         )
 
 
-def _plain(paths: list[Path], notices: list[str]) -> list[Entry]:
-    entries, loose, ignored = [], [], []
+def _plain(paths: list[Path], known: list[Entry], notices: list[str]) -> list[Entry]:
+    """The submissions that a layout has made `known`, and those among the other paths."""
+    entries, loose, others = [], [], []
     for path in paths:
         if path.is_dir():
             if not _is_only_an_environment(path):
                 entries.append(Entry(path.name, {"": str(path)}))
         elif path.suffix.lower() in _OWN_ROW_SUFFIXES and names.is_work(path.name):
             entries.append(Entry(names.stem(path.name), {path.name: str(path)}))
-        else:
+        elif names.is_work(path.name) or path.suffix.lower() == ".pdf":
             loose.append(path)
+        else:
+            others.append(path)
     by_id = {entry.id: entry for entry in entries}
-    # These join the submission of their name. Markdown is none by itself, so it comes last.
-    for path in sorted(loose, key=lambda path: path.suffix.lower() == ".md"):
-        identifier, suffix = names.stem(path.name), path.suffix.lower()
-        if identifier not in by_id and (names.is_work(path.name) or suffix == ".pdf"):
+    for path in loose:  # each joins the submission of its name, or else is one
+        identifier = names.stem(path.name)
+        if identifier not in by_id:
             by_id[identifier] = Entry(identifier, {})
             entries.append(by_id[identifier])
-        if identifier in by_id and (names.is_work(path.name) or suffix in _WRITTEN_SUFFIXES):
-            by_id[identifier].sources[path.name] = str(path)
+        by_id[identifier].sources[path.name] = str(path)
+    notices += _join_written_files(others, known + entries)
+    return known + entries
+
+
+def _join_written_files(paths: list[Path], entries: list[Entry]) -> list[str]:
+    """Add `zz1.docx` and `zz1_page2.jpg` to the submission zz1. Gives notices."""
+    by_id = {entry.id: entry for entry in entries}
+    guessed, ignored = [], []
+    for path in paths:
+        exact = by_id.get(names.stem(path.name))
+        owners = [exact] if exact else [e for e in entries if _begins_with(path.name, e.id)]
+        if len(owners) == 1 and names.may_be_writing(path.name):
+            owners[0].sources[path.name] = str(path)
+            guessed += [] if exact else [f"{path.name} to {owners[0].id}"]
         else:
             ignored.append(path.name)
-    if ignored:
-        more = f", and {len(ignored) - 10} more" if len(ignored) > 10 else ""
-        listed = names.printable(", ".join(ignored[:10]))
-        notices.append(f"Not submissions, so ignored: {listed}{more}.")
-    return entries
+    lists = {"Joined by the start of the name": guessed, "Not submissions, so ignored": ignored}
+    return [f"{title}: {_first_few(items)}." for title, items in lists.items() if items]
+
+
+def _begins_with(name: str, identifier: str) -> bool:
+    is_prefix = name.lower().startswith(identifier.lower())
+    return is_prefix and bool(_SEPARATOR.match(name, len(identifier)))
+
+
+def _first_few(items: list[str]) -> str:
+    more = f", and {len(items) - 10} more" if len(items) > 10 else ""
+    return names.printable(", ".join(items[:10])) + more
 
 
 def refuse_collisions(entries: list[Entry]) -> None:

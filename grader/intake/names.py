@@ -70,6 +70,11 @@ def is_work(name: str) -> bool:
     return is_code(name) or may_pack_code(name)
 
 
+def may_be_writing(name: str) -> bool:
+    """A document, a text or a picture, or whatever else is not known to be code or data."""
+    return not (is_work(name) or is_data(name))
+
+
 def stem(name: str) -> str:
     """A file's name without its folder and its whole ending: `hw5` for `a/hw5.py.txt`."""
     path = PurePosixPath(name)

@@ -13,18 +13,26 @@ from grader.result.writing import PICTURE_SCHEME, Copies
 MAX_PICTURES = 200
 IMAGE_TAG = re.compile(r"<img\s(?P<attributes>[^<>]*)>", re.IGNORECASE)
 
-_ALT = r"!\[(?P<alt>[^\]\n]{0,500})\]"
+_ALT = r"!\[(?P<alt>(?:[^][\n]|\[[^][\n]{0,50}\]){0,500})\]"
 _INLINE = re.compile(_ALT + r"\((?P<address>[^()]*(?:\([^()\n]*\)[^()]*){0,5})\)")
-_BY_LABEL = re.compile(_ALT + r"(?:\[(?P<label>[^\]\n]{0,500})\])?(?!\()")
+_BY_LABEL = re.compile(_ALT + r"(?:\[(?P<label>[^][\n]{0,500})\])?(?!\()")
 _DEFINITION = re.compile(r"(?m)^ {0,3}\[(?P<label>[^\]\n]{1,500})\]:[ \t]*(?P<address>\S.*)")
 _SOURCE = re.compile(r"""(?<![\w-])src\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
 _TITLE = re.compile(r""" (?:"[^"]*"|'[^']*'|=\d*x\d*)\Z""")
 _REMOTE = re.compile(r"(?:https?:|ftp:|blob:)?//|blob:", re.IGNORECASE)
-_PICTURE_ENDING = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|heic|avif)\Z", re.IGNORECASE)
+_PICTURE_ENDING = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|tiff?|hei[cf]|avif)\Z", re.IGNORECASE)
+# What tells a picture from maths such as `k![x^k](1+x)`.
+_ADDRESS_SIGN = re.compile(r":|\.[A-Za-z]\w{1,4}\Z")
 
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def linked_paths(text: str) -> list[str]:
+    """The addresses of the pictures that Markdown shows, each read as a path."""
+    inline = (_bare(found["address"]) for found in _INLINE.finditer(_with_labels_inline(text)))
+    return [_as_path(address) for address in (*inline, *map(_source_of, IMAGE_TAG.finditer(text)))]
 
 
 class _NotShownError(Exception):
@@ -36,6 +44,10 @@ class Pictures:
 
     def __init__(self, contents: Mapping[str, bytes]) -> None:
         self._contents = contents
+        self._namesakes: dict[str, list[str]] = {}
+        for name in contents:
+            self._namesakes.setdefault(posixpath.basename(name).casefold(), []).append(name)
+        self._digests: dict[bytes, str] = {}  # a text may show one large file many times
         self.copies: Copies = {}
         self.linked_files: set[str] = set()  # those that a text shows in full
         self.unseen: list[str] = []
@@ -55,16 +67,17 @@ class Pictures:
                 self.unseen.append(f"{file} shows {reason}.")
                 return "**[A picture that cannot be shown]**"
 
-        def from_tag(tag: re.Match[str]) -> str:
-            source = _SOURCE.search(tag["attributes"])
-            return shown(html.unescape("".join(source.groups("")))) if source else tag[0]
+        def from_markdown(picture: re.Match[str]) -> str:
+            address = _bare(picture["address"])
+            return shown(address) if _ADDRESS_SIGN.search(address) else picture[0]
 
-        text = _INLINE.sub(lambda found: shown(_bare(found["address"])), _with_labels_inline(text))
-        return IMAGE_TAG.sub(from_tag, text)
+        def from_tag(tag: re.Match[str]) -> str:
+            address = _source_of(tag)
+            return shown(address) if address else tag[0]
+
+        return IMAGE_TAG.sub(from_tag, _INLINE.sub(from_markdown, _with_labels_inline(text)))
 
     def _keep(self, address: str, file: str, attachments: Mapping[str, str]) -> str:
-        if len(self.copies) >= MAX_PICTURES:
-            raise _NotShownError(f"more than {MAX_PICTURES} pictures")
         linked = ""
         if address.startswith("attachment:"):
             name = address.removeprefix("attachment:")
@@ -76,22 +89,25 @@ class Pictures:
         else:
             linked = self._find_file(address, file)
             content = self._contents[linked]
+        if content not in self._digests:
+            if len(self.copies) >= MAX_PICTURES:
+                raise _NotShownError(f"more than {MAX_PICTURES} pictures")
+            digest = self._digests[content] = digest_of(content)
+            self.copies[digest] = content
         if _PICTURE_ENDING.search(linked):  # of a PDF, a text would show the first page only
             self.linked_files.add(linked)
-        digest = digest_of(content)
-        self.copies[digest] = content
-        return digest
+        return self._digests[content]
 
     def _find_file(self, address: str, file: str) -> str:
         """The file at that path, or else the only one of that name: uploads lose their folders."""
-        path = unquote(address).replace("\\", "/")
+        path = _as_path(address)
         exact = posixpath.normpath(posixpath.join(posixpath.dirname(file), path))
         if exact in self._contents:
             return exact
-        name = posixpath.basename(path).casefold()
-        namesakes = [n for n in self._contents if posixpath.basename(n).casefold() == name]
+        namesakes = self._namesakes.get(posixpath.basename(path).casefold(), [])
         if len(namesakes) != 1:
-            raise _NotShownError(f"the picture {address[:200]}, which was not handed in")
+            reason = "could be one of several files" if namesakes else "was not handed in"
+            raise _NotShownError(f"the picture {address[:200]}, which {reason}")
         return namesakes[0]
 
 
@@ -114,6 +130,15 @@ def _with_labels_inline(text: str) -> str:
 def _bare(address: str) -> str:
     """An address without the title and the angle brackets that Markdown allows."""
     return _TITLE.sub("", address.strip()).strip().removeprefix("<").removesuffix(">")
+
+
+def _source_of(tag: re.Match[str]) -> str:
+    source = _SOURCE.search(tag["attributes"])
+    return html.unescape("".join(source.groups(""))) if source else ""
+
+
+def _as_path(address: str) -> str:
+    return unquote(address).replace("\\", "/")
 
 
 def _attached(name: str, attachments: Mapping[str, str]) -> str:

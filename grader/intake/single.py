@@ -1,11 +1,16 @@
 """One submission, named by a student who is working on it."""
 
 import os
+import posixpath
 from pathlib import Path
+from urllib.parse import quote
 
 from grader.errors import InputError
 from grader.intake import names
+from grader.intake.documents import read_text
 from grader.intake.files import Files, Skipped, is_assignment, read_files
+from grader.intake.pictures import linked_paths
+from grader.intake.work_files import is_markdown
 
 _MAX_NEIGHBOURS = 200
 _STAFF_FOLDERS = ("solution", "hidden", "mistakes", "alternatives", "written")
@@ -40,21 +45,31 @@ def _is_among_answers(path: Path) -> bool:
 
 
 def _add_neighbours(files: Files, path: Path, homework: str) -> None:
-    """Its folder may be a whole Downloads folder, so only what the code mentions comes along."""
+    """Its folder may be a whole Downloads folder, so only what belongs to it comes along."""
     waiting = {p.name: p for p in path.parent.iterdir() if not names.is_clutter(p.name)}
     waiting.pop(path.name, None)
-    code = [files.contents[path.name]]
-    while code and len(files.contents) < _MAX_NEIGHBOURS:
-        source = code.pop()
+    sources = [files.contents[path.name]]
+    while sources and len(files.contents) < _MAX_NEIGHBOURS:
+        source = sources.pop()
         for name, neighbour in sorted(waiting.items()):
             if _belongs(neighbour, source, path, homework):
                 added = read_files({name: waiting.pop(name)})
                 files.add(added)
-                code += [content for name, content in added.contents.items() if names.is_code(name)]
+                sources += filter(None, (_mentions(*file) for file in added.contents.items()))
+
+
+def _mentions(name: str, content: bytes) -> bytes:
+    """The part of a file that can bring others along: all of code, and Markdown's links."""
+    if is_markdown(name):
+        paths = map(posixpath.normpath, linked_paths(read_text(content)))
+        return "\n".join(path for path in paths if not path.startswith("data:")).encode()
+    return content if names.is_code(name) else b""
 
 
 def _belongs(neighbour: Path, source: bytes, main: Path, homework: str) -> bool:
-    if neighbour.suffix.lower() in (".md", ".pdf"):
-        return neighbour.stem == main.stem or names.is_named_for(homework, neighbour.name)
-    word = neighbour.stem if neighbour.suffix == ".py" else neighbour.name
-    return word.encode("utf-8", "replace") in source
+    name = neighbour.name
+    is_namesake = neighbour.stem == names.stem(main.name) or names.is_named_for(homework, name)
+    if is_namesake and names.may_be_writing(name) and os.path.isfile(neighbour):
+        return True
+    word = (neighbour.stem if neighbour.suffix == ".py" else name).encode("utf-8", "replace")
+    return word in source or quote(word).encode() in source  # a link spells a space as `%20`

@@ -2,12 +2,14 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from grader.intake import names
+from grader.intake.documents import read_text
 from grader.intake.files import MEGABYTE
 from grader.intake.pictures import digest_of
+from grader.intake.prose import is_sentence
 from grader.intake.written import MAX_ANSWER_CHARACTERS
 from grader.result.writing import Copies, Role, WorkFile
 
@@ -23,6 +25,7 @@ _BY_PRODUCT = re.compile(
     r"|\.(?:whl|ini|cfg|toml|ya?ml|lock|pyc|aux|log|toc|fls|fdb_latexmk|synctex\.gz|sty|cls|bbl)\Z",
     re.IGNORECASE,
 )
+_QUOTED_NAME = re.compile(r"""["'/\\]([^"'/\\\n]{1,255})(?=["'])""")
 _ROLE_ORDER: tuple[Role, ...] = ("text", "document", "code", "other", "support")
 
 
@@ -30,9 +33,14 @@ def is_markdown(name: str) -> bool:
     return name.lower().endswith(_MARKDOWN)
 
 
-def is_text(name: str, content: bytes) -> bool:
+def quoted_names(code: Iterable[str]) -> set[str]:
+    """The names of the files that the code may open."""
+    return {name for source in code for name in _QUOTED_NAME.findall(source)}
+
+
+def is_text(name: str, content: bytes, quoted: Collection[str]) -> bool:
     """Whether a file is read for passages. Markdown may be long for its pasted pictures."""
-    if _BY_PRODUCT.search(name) or names.is_code(name) or b"\0" in content:
+    if _is_support(name, content, quoted) or names.is_code(name) or b"\0" in content:
         return False
     is_short = len(content) <= MAX_ANSWER_CHARACTERS
     return is_markdown(name) or (name.lower().endswith(_PLAIN_TEXT) and is_short)
@@ -46,10 +54,10 @@ class FileList:
 
 
 def list_files(
-    contents: Mapping[str, bytes], read: Mapping[str, Role], code: Collection[str]
+    contents: Mapping[str, bytes], read: Mapping[str, Role], quoted: Collection[str]
 ) -> FileList:
-    """`read` gives the role of each file whose content is already shown. `code` is its source."""
-    roles = {name: read.get(name) or _role_of(name, code) for name in contents}
+    """`read` gives the role of each file whose content is already shown."""
+    roles = {name: read.get(name) or _role_of(name, contents[name], quoted) for name in contents}
     ordered = sorted(contents, key=lambda name: (_ROLE_ORDER.index(roles[name]), *_rank(name)))
     listed, documents = FileList(), 0
     for name in ordered[:MAX_LISTED_FILES]:
@@ -67,13 +75,22 @@ def list_files(
     return listed
 
 
-def _role_of(name: str, code: Collection[str]) -> Role:
-    if _BY_PRODUCT.search(name):
+def _role_of(name: str, content: bytes, quoted: Collection[str]) -> Role:
+    if _is_support(name, content, quoted):
         return "support"
-    if names.is_data(name):
-        is_opened = any(posixpath.basename(name) in source for source in code)
-        return "support" if is_opened else "other"
-    return "other" if names.is_code(name) or names.is_archive(name) else "document"
+    is_opaque = names.is_data(name) or names.is_code(name) or names.is_archive(name)
+    return "other" if is_opaque else "document"
+
+
+def _is_support(name: str, content: bytes, quoted: Collection[str]) -> bool:
+    """A by-product, or data that the code opens. Code may also open an answer, to print it."""
+    if _BY_PRODUCT.search(name):
+        return True
+    if posixpath.basename(name) not in quoted:
+        return False
+    if name.lower().endswith((".txt", ".json")) and not names.is_code(name):
+        return not is_sentence(read_text(content[:MAX_ANSWER_CHARACTERS]))
+    return names.is_data(name)
 
 
 def _rank(name: str) -> tuple[bool, int, list[str]]:

@@ -12,13 +12,14 @@ from grader.intake.pictures import Pictures
 from grader.intake.program import Source
 from grader.intake.remarks import markdown_in, prose_in
 from grader.intake.wanted import Wanted
-from grader.intake.work_files import is_markdown, is_text, list_files
+from grader.intake.work_files import is_markdown, is_text, list_files, quoted_names
 from grader.intake.written import CUT_NOTE, find_answers, own_prose
 from grader.result.writing import Copies, Passage, Role, Writing
 
 MAX_TEXT_FILES = 50
 MAX_SHOWN_CHARACTERS = 1_000_000  # in all of a submission's passages
 _MAX_NOTES = 20
+_NOTES = (".md", ".markdown")
 _KIT_README = "Open `handout.html` for the tasks."
 
 
@@ -46,24 +47,26 @@ class _Gathering:
         self._pictures = Pictures(self._contents)
         by_file = {source.file: source for source in candidates}
         self._sources = {source.file: by_file[source.file] for source in graded} | by_file
-        texts = [n for n, data in self._contents.items() if n not in by_file and is_text(n, data)]
-        self._texts = names.likeliest_first(texts, wanted.name)[:MAX_TEXT_FILES]
+        cells = (cell for source in candidates for cell in source.document.cells)
+        self._quoted = quoted_names(cell.source for cell in cells)
+        self._others = names.likeliest_first(self._contents.keys() - by_file.keys(), wanted.name)
+        texts = [name for name in self._others if is_text(name, self._contents[name], self._quoted)]
+        self._texts = texts[:MAX_TEXT_FILES]
 
     def finish(self) -> WrittenWork:
         blocks = {name: self._resolved(name, [self._whole(name)]) for name in self._texts}
         for name, source in self._sources.items():
-            blocks[name] = self._resolved(name, prose_in(source, self._wanted.starter_comments))
+            blocks[name] = self._resolved(name, prose_in(source, self._wanted))
         passages, cut = _within_limit(self._passages(blocks))
 
         roles: dict[str, Role] = dict.fromkeys(self._pictures.linked_files, "support")
         roles |= dict.fromkeys(self._texts, "text")
         roles |= dict.fromkeys(self._sources, "code")
-        code = [cell.source for source in self._sources.values() for cell in source.document.cells]
-        listed = list_files(self._contents, roles, code)
-        unseen = [*self._unread(), *self._pictures.unseen, *cut, *listed.unseen]
+        listed = list_files(self._contents, roles, self._quoted)
+        unseen = [*self._unread(), *self._garbled(), *self._pictures.unseen, *cut, *listed.unseen]
         writing = Writing(passages, listed.files, list(dict.fromkeys(unseen))[:_MAX_NOTES])
 
-        main = self._main_markdown(blocks)
+        main = self._main_markdown()
         elsewhere = (
             [b.text for b in own if b.kind in ("markdown", "raw")] for own in blocks.values()
         )
@@ -102,10 +105,13 @@ class _Gathering:
             ]
         return passages
 
-    def _main_markdown(self, blocks: dict[str, list[TextBlock]]) -> list[list[str]]:
-        """The cells of each file where the handout says that answers go."""
-        notes = [name for name in self._texts if is_markdown(name) and not _is_readme(name)]
-        cells = [blocks[name] for name in notes]
+    def _main_markdown(self) -> list[list[str]]:
+        """The cells of each file where the handout says that answers go.
+
+        Stored marks are tied to these, so what is chosen here must not change.
+        """
+        notes = [n for n in self._others if n.lower().endswith(_NOTES) and not _is_readme(n)]
+        cells = [self._resolved(name, [self._whole(name)]) for name in notes[:MAX_TEXT_FILES]]
         cells += [self._resolved(source.file, markdown_in(source)) for source in self._graded]
         return [[block.text for block in own] for own in cells]
 
@@ -121,6 +127,13 @@ class _Gathering:
     def _unread(self) -> list[str]:
         skipped = (str(skipped) for skipped in self._files.skipped if skipped.could_hold_work)
         return [*filter(None, [self._files.refusal]), *skipped]
+
+    def _garbled(self) -> list[str]:
+        return [
+            f"{name} is not saved as UTF-8, so some of its characters cannot be shown."
+            for name in self._texts
+            if "\N{REPLACEMENT CHARACTER}" in read_text(self._contents[name])
+        ]
 
 
 def _is_readme(name: str) -> bool:
