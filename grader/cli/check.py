@@ -32,6 +32,7 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
     limits = Limits.given(given["time_limit"], given["memory_limit"])
     with Sandbox(limits, [folder, bundled_folder()]) as sandbox:
         from grader.assignment.suite import load_suite
+        from grader.cli.written_check import check_writing
         from grader.grading.describe import describe_assignment
         from grader.grading.examiner import Examiner
         from grader.grading.grade import Grader
@@ -47,14 +48,15 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
         notices = vet_isolation(sandbox.layers, given["require_sandbox"])
         for notice in notices if hidden else ():  # students run only their own code
             terminal.say(notice)
-        result = Grader(examiner, sandbox).grade(file.resolve().stem, files, chosen)
-    if result.unreadable:
-        raise InputError(result.unreadable)
+        grader = Grader(examiner, sandbox)
+        result, copies = grader.grade_with_copies(file.resolve().stem, files, chosen)
+        if result.unreadable:
+            raise InputError(result.unreadable)
+        assignment = describe_assignment(suite)
+        asked = [part for part in assignment.written if part in parts or not parts]
+        on_writing = check_writing(result, copies, asked, sandbox, is_one_file=bool(chosen))
 
-    assignment = describe_assignment(suite)
-    asked = [part for part in assignment.written if part in parts or not parts]
-    unwritten = [part for part in asked if part not in result.written]
-    terminal.show(self_check.report(result, assignment, unwritten))
+    terminal.show(self_check.report(result, assignment, on_writing))
     if given["html"]:
         from grader.reports.feedback import FeedbackPages
 
@@ -66,7 +68,7 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
 
         write_output(given["junit"], junit_xml([result]))
     if github.is_active():
-        github.summarise_result(result, self_check.closing_lines(result, unwritten))
+        github.summarise_result(result, self_check.closing_lines(result, on_writing))
         commands = github.annotations(result, assignment, file if file.is_dir() else file.parent)
         for command in islice(commands, github.MAX_ANNOTATIONS):
             print(command)

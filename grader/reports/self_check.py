@@ -13,7 +13,8 @@ from grader.result.record import CheckResult, Result, other_notes, total
 _STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
 
 
-def report(result: Result, assignment: AssignmentInfo, unwritten: list[str]) -> Text:
+def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) -> Text:
+    """`on_writing` are the lines that say what a marker will see of the written work."""
     findings = {finding.subject: finding for finding in find(result, assignment)}
     text = Text()
     for part in result.parts:
@@ -29,7 +30,7 @@ def report(result: Result, assignment: AssignmentInfo, unwritten: list[str]) -> 
     text.append(listed("Top-level statements that were skipped", lost))
     notes = [note.message for note in other_notes(result.attention, result.doubts)]
     text.append(listed("Notes", notes))
-    score, *rest = closing_lines(result, unwritten)
+    score, *rest = closing_lines(result, on_writing)
     text.append(plain(f"\n{score}\n", "bold"))
     return text.append(plain("".join(f"{line}\n" for line in rest)))
 
@@ -47,7 +48,7 @@ def _details(check: CheckResult, finding: Finding | None) -> str:
     return "\n".join(filter(None, lines))
 
 
-def closing_lines(result: Result, unwritten: list[str]) -> list[str]:
+def closing_lines(result: Result, on_writing: list[str]) -> list[str]:
     checks = list(result.checks())
     passed = sum(check.status == "passed" for check in checks)
     provisional = " provisional" * result.provisional
@@ -58,11 +59,4 @@ def closing_lines(result: Result, unwritten: list[str]) -> list[str]:
         lines.append(
             f"Another {points(withheld)} points rest on hidden checks, which were not run."
         )
-    if unwritten and result.pdf:
-        lines.append(f"Written parts {', '.join(unwritten)} will be looked for in {result.pdf}.")
-    elif unwritten:
-        lines.append(
-            f"No written answer was found for {', '.join(unwritten)}. "
-            f"Put each under a heading such as `## {unwritten[0]}`, or hand in a PDF."
-        )
-    return lines
+    return lines + on_writing

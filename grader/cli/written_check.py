@@ -1,0 +1,83 @@
+"""What `grader check` says of the written work: where a marker will look, and what is lost."""
+
+import re
+from collections.abc import Iterator
+
+from grader.intake import names
+from grader.result.record import Result
+from grader.result.writing import PICTURE_SCHEME, Copies, Writing
+from grader.sandbox.sandbox import Sandbox
+
+_MAX_NAMES = 10
+_PICTURE = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")
+
+
+def check_writing(
+    result: Result, copies: Copies, asked: list[str], sandbox: Sandbox, is_one_file: bool
+) -> list[str]:
+    """Lines for the report. `asked` are the written parts that are being checked."""
+    if not asked:
+        return []
+    writing = result.writing
+    pictures = _pictures_in(writing, copies)
+    warnings = [*writing.unseen, *_not_shown(writing, pictures, copies, sandbox)]
+    # With one file given, a module that it imports is among these, and is no written work.
+    downloads = [f.name for f in writing.files if f.role == "other" and not names.is_code(f.name)]
+    if downloads:
+        warnings.append(f"The marker can only download {_listed(downloads)}.")
+    linked = [file.name for file in writing.files if file.digest in pictures]
+    if linked and is_one_file:
+        warnings.append(f"Hand in {_listed(linked)} too: a linked picture is a file of its own.")
+    unwritten = [part for part in asked if part not in result.written]
+    return [*_where_answers_are(writing, unwritten), *(f"Warning: {line}" for line in warnings)]
+
+
+def _pictures_in(writing: Writing, copies: Copies) -> dict[str, str]:
+    """The file in whose text each picture stands, by the picture's digest."""
+    return {
+        digest: passage.file
+        for passage in writing.passages
+        for digest in _PICTURE.findall(passage.text)
+        if digest in copies
+    }
+
+
+def _not_shown(
+    writing: Writing, pictures: dict[str, str], copies: Copies, sandbox: Sandbox
+) -> Iterator[str]:
+    """Opens each document and picture as the marking page will."""
+    labels = {digest: f"a picture in {file}" for digest, file in pictures.items()}
+    files = {f.digest: f.name for f in writing.files if f.role == "document" or f.digest in labels}
+    if not (labels or files):
+        return
+    from grader.preview.reader import Reader
+
+    with Reader(sandbox=sandbox) as reader:
+        for digest, label in (labels | files).items():
+            preview = reader.preview(copies[digest], files.get(digest, "picture"))
+            if preview.problem or not preview.is_shown:
+                extent = "all of " if preview.is_shown else ""
+                yield f"The marker will not see {extent}{label}: {preview.problem}."
+
+
+def _where_answers_are(writing: Writing, unwritten: list[str]) -> Iterator[str]:
+    """For the parts that have no text under their headings."""
+    if only_beside_code := [part for part in unwritten if writing.view_of(part).answer]:
+        yield (
+            f"For {', '.join(only_beside_code)} the marker will see a title, comments or "
+            "stored output under the heading, but no text of an answer."
+        )
+    loose = [passage.file for part in unwritten for passage in writing.view_of(part).loose]
+    places = list(dict.fromkeys([*(file.name for file in writing.documents), *loose]))
+    if unwritten and places:
+        yield f"Written parts {', '.join(unwritten)} will be looked for in {_listed(places)}."
+    elif missing := [part for part in unwritten if part not in only_beside_code]:
+        yield (
+            f"No written answer was found for {', '.join(missing)}. "
+            f"Put each under a heading such as `## {missing[0]}`, or hand in a PDF."
+        )
+
+
+def _listed(files: list[str]) -> str:
+    more = f", and {len(files) - _MAX_NAMES} more" if len(files) > _MAX_NAMES else ""
+    return ", ".join(files[:_MAX_NAMES]) + more
