@@ -20,12 +20,15 @@ _DROPPED = {
 # Word writes a second copy of each picture, for older programs.
 _COPY = "nonshppict"
 _GROUP = re.compile(rf"\{{\s*(?:\\\*)?\\({'|'.join(_DROPPED)}|{_COPY})(?![A-Za-z])|\\.|[{{}}]")
+_SCRIPT = re.compile(r"(?<!\\)\\(super|sub)(?![A-Za-z0-9]) ?")
 _PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
 
 
 def describe(content: bytes) -> Findings:
     document = Document()
     source, pieces = _without_objects(content.decode("latin-1"), document)
+    # Formatting is lost, and "x2" would not say whether it was a power or an index.
+    source = _SCRIPT.sub(lambda word: "^" if word[1] == "super" else "_", source)
     text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     # Characters beyond the first 65,536 come as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -22,7 +22,7 @@ _OPERATORS = {
 _ACCENTS = {
     "\u0300": "grave", "\u0301": "acute", "\u0302": "hat", "\u0303": "tilde", "\u0304": "bar",
     "\u0305": "bar", "\u0306": "breve", "\u0307": "dot", "\u0308": "ddot", "\u030c": "check",
-    "\u20d7": "vec", "\u20d6": "overleftarrow", "\u20db": "dddot",
+    "\u20d7": "vec", "\u20d6": "overleftarrow", "\u20db": "dddot", "‾": "bar", "¯": "bar",
 }
 _DELIMITERS = {
     "": ".", "{": r"\{", "}": r"\}", "‖": r"\|", "⟨": r"\langle", "⟩": r"\rangle",
@@ -33,7 +33,7 @@ _ALPHABETS = {"double-struck": "mathbb", "script": "mathcal", "fraktur": "mathfr
 _WEIGHTS = {"p": "mathrm", "b": "mathbf", "bi": "boldsymbol"}
 # fmt: on
 # Text mode has no escapes, so these are replaced by signs that look the same.
-_IN_TEXT = str.maketrans("{}\\$", "｛｝∖＄")
+_IN_TEXT = str.maketrans("{}\\$%", "｛｝∖＄％")
 # The elements that only arrange their parts: a template, then the parts that fill it.
 _LAYOUTS = {
     "sSub": ("{%s}_{%s}", "e", "sub"),
@@ -95,7 +95,7 @@ def _run(run: Element) -> str:
 def _fraction(fraction: Element) -> str:
     above, below = _part(fraction, "num"), _part(fraction, "den")
     if _setting(fraction, "type") == "noBar":
-        return rf"\genfrac{{}}{{}}{{0pt}}{{}}{{{above}}}{{{below}}}"
+        return rf"{{{{{above}}} \atop {{{below}}}}}"
     return rf"\frac{{{above}}}{{{below}}}"
 
 
