@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 results_argument = click.argument("results", type=options.EXISTING)
 output_option = click.option("-o", "--output", type=options.PATH, required=True, metavar="FILE")
+marker_option = click.option(
+    "--marker", metavar="NAME", help="Your name in the marks' history. By default your login."
+)
 
 
 def _refuse_workbook(output: Path) -> None:
@@ -38,7 +41,8 @@ def _opened(results: Path) -> Iterator["GradedClass"]:
 @results_argument
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def review(results: Path, port: int, no_browser: bool) -> None:
+@marker_option
+def review(results: Path, port: int, no_browser: bool, marker: str | None) -> None:
     """Mark written parts and settle doubts, on a local page."""
     from grader.course.review.server import serve
 
@@ -49,7 +53,7 @@ def review(results: Path, port: int, no_browser: bool) -> None:
 
     with _opened(results) as graded:
         graded.marks.read()  # an unusable file is reported now, and not on the page
-    serve(graded, port, announce)
+    serve(graded, port, announce, marker)
 
 
 @click.group(no_args_is_help=False)
@@ -60,15 +64,16 @@ def marks() -> None:
 @marks.command("export")
 @results_argument
 @output_option
-def marks_export(results: Path, output: Path) -> None:
-    """Write all marks and rubric values."""
-    from grader.course.exchange import export_marks
+@click.option("--blanks", is_flag=True, help="Add a row to fill in for all that is unmarked.")
+def marks_export(results: Path, output: Path, blanks: bool) -> None:
+    """Write all marks and rubrics, with their history."""
     from grader.course.gradebook import GradedClass
+    from grader.course.marks_sheet import export_marks
     from grader.reports.terminal import say
     from grader.result.store import Store, write_output
 
     _refuse_workbook(output)
-    write_output(output, export_marks(GradedClass.open(Store(results))))
+    write_output(output, export_marks(GradedClass.open(Store(results)), blanks))
     say(f"Wrote {output}.")
 
 
@@ -76,7 +81,8 @@ def marks_export(results: Path, output: Path) -> None:
 @results_argument
 @click.argument("file", type=options.FILE)
 @click.option("--overwrite", is_flag=True, help="Where marks differ, take the file's.")
-def marks_import(results: Path, file: Path, overwrite: bool) -> None:
+@marker_option
+def marks_import(results: Path, file: Path, overwrite: bool, marker: str | None) -> None:
     """Add another TA's marks to these."""
     from grader.course.exchange import import_marks
     from grader.course.publish import publish
@@ -84,9 +90,13 @@ def marks_import(results: Path, file: Path, overwrite: bool) -> None:
     from grader.reports.text import counted
 
     with _opened(results) as graded:
-        imported = import_marks(graded, file, overwrite)
+        imported, edits = import_marks(graded, file, overwrite, marker)
         standings = publish(graded).standings
     say(f"Imported {counted(len(imported), 'mark')}.")
+    for edit in (edit for edit in edits if edit.after.source != "retired"):
+        item = edit.after
+        outcome = "is removed" if item.removed else f"is worth {item.points:g}"
+        say(f"Note: in the rubric of {edit.part}, “{item.wording}” {outcome}.")
     adjusted = {mark.submission for mark in imported if mark.kind == "adjustment"}
     for identifier in sorted(adjusted & standings.keys()):
         adjustments = standings[identifier].adjustments

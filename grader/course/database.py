@@ -45,6 +45,16 @@ _MIGRATIONS = (
             SELECT assignment, lower(hex(randomblob(16)))
             FROM (SELECT assignment FROM marks UNION SELECT assignment FROM rubric)""",
     ),
+    (
+        "ALTER TABLE rubric ADD COLUMN wording TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE rubric ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rubric ADD COLUMN added INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE history (
+            assignment TEXT NOT NULL, submission TEXT NOT NULL, kind TEXT NOT NULL,
+            target TEXT NOT NULL, at TEXT NOT NULL, marker TEXT NOT NULL,
+            was TEXT NOT NULL, became TEXT NOT NULL)""",
+        "CREATE INDEX history_by_mark ON history (assignment, submission, kind, target)",
+    ),
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
 _RECEIPT_LOCK = threading.Lock()  # Windows cannot replace a file that another thread is reading
@@ -70,13 +80,13 @@ class MarksDatabase:
         if is_before_receipts and not has_marks and _shows_marks(self._store):
             raise self._mislaid(f"its marks are not in {self.path}", "")
 
-    def rows(self, query: str) -> list[sqlite3.Row]:
-        """The answer to a query whose one parameter is the assignment. It creates no file."""
+    def rows(self, query: str, *parameters: str) -> list[sqlite3.Row]:
+        """The answer to a query whose first parameter is the assignment. It creates no file."""
         if not self.path.exists():
             self._require_none_expected()
             return []
         with self.transaction() as connection:
-            return connection.execute(query, (self.assignment,)).fetchall()
+            return connection.execute(query, (self.assignment, *parameters)).fetchall()
 
     @contextmanager
     def transaction(self, change: bytes | None = None) -> Iterator[sqlite3.Connection]:

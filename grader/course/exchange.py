@@ -1,56 +1,73 @@
-"""Marks as CSV, so that TAs can split a class and put their work together."""
+"""Imports the marks CSV, so that TAs can split a class and put their work together."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
-from typing import cast, get_args
+from typing import NamedTuple, cast, get_args
 
 from msgspec.structs import replace
 
-from grader.course.adjustments import FIRST_ADJUSTMENT, adjustment_stamp, place_adjustments
+from grader.course.adjustments import FIRST_ADJUSTMENT, place_adjustments
 from grader.course.gradebook import GradedClass
+from grader.course.history import Change, marker_called
 from grader.course.mark_rules import fingerprint_of, validate, why_outdated, with_worth
-from grader.course.marks import ACCEPTED, Key, Kind, Mark, Rubrics
+from grader.course.marks import ACCEPTED, RUBRIC, Key, Kind, Mark, Subject
+from grader.course.marks_sheet import (
+    ADDED,
+    COLUMNS,
+    NOT_ACCEPTED,
+    REQUIRED_COLUMNS,
+    STAMP,
+    UNMARKED,
+)
 from grader.course.matching import normal_id
+from grader.course.rubrics import (
+    ITEM_SEPARATOR,
+    Item,
+    ItemEdit,
+    Rubrics,
+    validate_edit,
+    with_edits,
+)
 from grader.course.sheets import Sheet, read_sheet
 from grader.errors import InputError
-from grader.reports.spreadsheet import as_csv, unguarded
-
-_COLUMNS = ("assignment", "submission", "kind", "target", "items", "points", "comment", "marked")
-_RUBRIC = "rubric"  # a kind of row that gives an item's value
-_SEPARATOR = " | "
-_NOT_ACCEPTED = "no"
-_STAMP = "version "  # or a spreadsheet would read some fingerprints as numbers
+from grader.reports.spreadsheet import unguarded
 
 
-def export_marks(graded: GradedClass) -> str:
-    marks, rubrics = graded.marks.read()
-    name = graded.classroom.assignment.name
-    rows: list[tuple[object, ...]] = [
-        (name, "", _RUBRIC, part, item, points, "", "")
-        for part, rubric in rubrics.items()
-        for item, points in rubric.items()
-    ]
-    rows += [(name, *_cells(mark)) for _, mark in sorted(marks.items()) if not mark.is_blank]
-    return as_csv([_COLUMNS, *rows])
+class Imported(NamedTuple):
+    marks: list[Mark]
+    edits: list[ItemEdit]
 
 
-def _cells(mark: Mark) -> tuple[object, ...]:
-    target, items, stamp = mark.target, _SEPARATOR.join(mark.items), mark.fingerprint
-    if mark.kind == "accept":
-        items = ACCEPTED if mark.is_set else _NOT_ACCEPTED
-    if mark.kind == "adjustment":
-        target, stamp = mark.member, adjustment_stamp(mark)
-    return mark.submission, mark.kind, target, items, mark.points, mark.comment, _STAMP + stamp
-
-
-def import_marks(graded: GradedClass, path: Path, overwrite: bool) -> list[Mark]:
+def import_marks(
+    graded: GradedClass, path: Path, overwrite: bool, marker: str | None = None
+) -> Imported:
     """All or none. Marks that differ from stored ones are refused, unless `overwrite`."""
     sheet = read_sheet(path, ("submission",))
-    for heading in _COLUMNS[1:-1]:
+    for heading in REQUIRED_COLUMNS:
         if sheet.column(heading) is None:
             raise InputError(f"{path} has no `{heading}` column. Start from `grader marks export`.")
-    return _Import(graded, sheet, overwrite).save()
+    return _Import(graded, sheet, overwrite).save(f"{marker_called(marker)} (import)")
+
+
+class _Row(NamedTuple):
+    """In the order of `COLUMNS`."""
+
+    assignment: str
+    submission: str
+    kind: str
+    target: str
+    items: str
+    points: str
+    comment: str
+    marked: str
+    history: str
+
+    @property
+    def was_left_blank(self) -> bool:
+        is_filled_in = self.items or self.points or self.comment
+        return self.marked.startswith(UNMARKED) and not is_filled_in
 
 
 class _Import:
@@ -58,23 +75,30 @@ class _Import:
         self._graded, self._sheet, self._overwrite = graded, sheet, overwrite
         self._assignment = graded.classroom.assignment
         self._stored, self._rubrics = graded.marks.read()
-
-    def save(self) -> list[Mark]:
-        marks, values = self._read_rows()
-        rubrics = {part: rubric | values.get(part, {}) for part, rubric in self._rubrics.items()}
-        edits = {
-            part: {item: p for item, p in rubric.items() if self._rubrics[part].get(item) != p}
-            for part, rubric in values.items()
+        self._history = graded.marks.history()
+        cells = [sheet.reader(heading) for heading in COLUMNS]
+        self._rows = {
+            line: _Row(*(unguarded(cell(row)) for cell in cells))
+            for row, line in zip(sheet.rows, sheet.lines, strict=True)
         }
+
+    def save(self, marker: str) -> Imported:
+        for line, row in self._rows.items():
+            if row.assignment not in ("", self._assignment.name):
+                problem = f"this mark is for {row.assignment}, not {self._assignment.name}"
+                raise self._sheet.error(line, problem)
+        edits, rubrics = self._read_edits()
+        marks = self._read_marks(rubrics)
         changed = []
-        for line, mark in marks.items():
+        for line, mark in self._without_repeats(marks).items():
             if self._is_change(mark):
                 stored = self._stored.get(mark.key)
                 changed.append(replace(mark, revision=stored.revision if stored else 0))
                 self._validate(changed[-1], rubrics, line)
         if not self._overwrite:
             self._refuse_clashes(changed, edits)
-        return self._graded.marks.save(changed, rubrics, edits)
+        earlier = self._new_history(marks)
+        return Imported(self._graded.marks.save(changed, rubrics, marker, edits, earlier), edits)
 
     def _is_change(self, mark: Mark) -> bool:
         stored = self._stored.get(mark.key)
@@ -93,7 +117,9 @@ class _Import:
         if mark.kind == "adjustment" and not mark.is_set and self._is_another_adjustment(mark):
             problem = f"to clear one of {mark.submission}'s adjustments, give its reason and member"
             raise self._sheet.error(line, problem)
-        members = self._members.get(mark.submission, []) if mark.member else []
+        members: Collection[str] = self._members.get(mark.submission, []) if mark.member else []
+        if mark.kind == "members":
+            members = self._known_netids
         try:
             validate(mark, self._assignment, rubrics, members)
         except InputError as error:
@@ -104,18 +130,18 @@ class _Import:
         stored = (other for other in self._stored.values() if other.key[:2] == mark.key[:2])
         return not mark.fingerprint and any(other.is_set for other in stored)
 
-    def _refuse_clashes(self, changed: list[Mark], edits: Rubrics) -> None:
+    def _refuse_clashes(self, changed: list[Mark], edits: list[ItemEdit]) -> None:
         clashes = [
             " ".join(mark.key).strip()
             for mark in changed
             if mark.key in self._stored and not self._stored[mark.key].is_blank
         ]
         in_use = {(mark.target, item) for mark in self._stored.values() for item in mark.items}
+        edited_here = {(part, key) for key, kind, part in self._history if kind == RUBRIC}
         clashes += [
-            f"the value of {item!r}"
-            for part, items in edits.items()
-            for item in items
-            if (part, item) in in_use
+            f"the rubric item {edit.before.wording!r}"
+            for edit in edits
+            if edit.before and (edit.part, edit.before.key) in in_use | edited_here
         ]
         if clashes:
             raise InputError(
@@ -123,44 +149,96 @@ class _Import:
                 f"those stored ({'; '.join(clashes[:5])}). Remove those rows, or give --overwrite."
             )
 
-    def _read_rows(self) -> tuple[dict[int, Mark], Rubrics]:
-        """The marks by their lines, and the values of rubric items."""
-        sheet = self._sheet
-        cells = [sheet.reader(heading) for heading in _COLUMNS]
-        marks: dict[int, Mark] = {}
-        values: Rubrics = {}
-        for row, line in zip(sheet.rows, sheet.lines, strict=True):
-            name, *fields = (unguarded(cell(row)) for cell in cells)
-            _, kind, target, items, points, *_ = fields
-            if name not in ("", self._assignment.name):
-                raise sheet.error(line, f"this mark is for {name}, not {self._assignment.name}")
-            if kind.lower() == _RUBRIC and target in self._rubrics:
-                values.setdefault(target, {})[items] = sheet.number(points, line)
-            else:
-                marks[line] = self._read_mark(fields, line)
-        marks |= place_adjustments(marks, self._stored, self._overwrite)
+    def _is_item(self, row: _Row) -> bool:
+        return row.kind.lower() == RUBRIC and row.target in self._rubrics
 
+    def _read_edits(self) -> tuple[list[ItemEdit], Rubrics]:
+        """What the file changes in the rubrics, and the rubrics that result."""
+        by_item = {}
+        for line, row in self._rows.items():
+            if self._is_item(row):
+                before = self._rubrics[row.target].get(row.items)
+                edit = ItemEdit(row.target, before, self._read_item(row, before, line))
+                by_item[row.target, row.items] = line, edit
+        edits = {line: edit for line, edit in by_item.values() if edit.after != edit.before}
+        rubrics = with_edits(self._rubrics, edits.values())
+        for line, edit in edits.items():
+            try:
+                if part := self._assignment.written.get(edit.part):
+                    validate_edit(edit, rubrics[edit.part], part.points)
+            except InputError as error:
+                raise self._sheet.error(line, str(error)) from None
+        return list(edits.values()), rubrics
+
+    def _read_item(self, row: _Row, stored: Item | None, line: int) -> Item:
+        """A row without points removes its item, and one without a comment keeps its wording."""
+        is_added = row.marked.lower() == ADDED
+        item = stored or Item(row.items, row.items, 0, source="added" if is_added else "retired")
+        points = self._sheet.number(row.points, line) if row.points else item.points
+        wording = row.comment or item.wording
+        return replace(item, wording=wording, points=points, removed=not row.points)
+
+    def _read_marks(self, rubrics: Rubrics) -> dict[int, Mark]:
+        """By their lines."""
+        marks = {
+            line: self._read_mark(row, rubrics, line)
+            for line, row in self._rows.items()
+            if not (self._is_item(row) or row.was_left_blank)
+        }
+        return marks | place_adjustments(marks, self._stored, self._overwrite)
+
+    def _without_repeats(self, marks: dict[int, Mark]) -> dict[int, Mark]:
         first_lines: dict[Key, int] = {}
         for line, mark in marks.items():
             if marks[first_lines.setdefault(mark.key, line)] != mark:
                 what = f"{mark.kind} {mark.target}"
-                raise sheet.error(line, f"{mark.submission} has two different marks for {what}")
-        return {line: marks[line] for line in first_lines.values()}, values
+                problem = f"{mark.submission} has two different marks for {what}"
+                raise self._sheet.error(line, problem)
+        return {line: marks[line] for line in first_lines.values()}
 
-    def _read_mark(self, fields: list[str], line: int) -> Mark:
-        submission, kind, target, items, points, comment, stamp = fields
-        if kind.lower() not in get_args(Kind):
-            raise self._sheet.error(line, f"there is no such thing to mark as {kind} {target}")
-        if kind.lower() == "accept":
-            items = self._accepted(items, line)
+    def _new_history(self, marks: dict[int, Mark]) -> list[tuple[Subject, Change]]:
+        """The changes that the file tells of, and that are not known here yet."""
+
+        def identity(subject: Subject, change: Change) -> tuple[str, ...]:
+            # Adjustments are numbered anew in each database.
+            target = "" if subject[1] == "adjustment" else subject[2]
+            return *subject[:2], target, change.at, change.marker
+
+        known = {identity(of, each) for of, changes in self._history.items() for each in changes}
+        new = []
+        for line, row in self._rows.items():
+            subject = marks[line].key if line in marks else self._subject_of(row)
+            try:
+                changes = [Change.from_line(t) for t in row.history.splitlines() if t.strip()]
+            except InputError as error:
+                raise self._sheet.error(line, str(error)) from None
+            new += [(subject, each) for each in changes if identity(subject, each) not in known]
+            known |= {identity(subject, each) for each in changes}
+        return new
+
+    def _subject_of(self, row: _Row) -> Subject:
+        """Of a row that holds no mark."""
+        if self._is_item(row):
+            return row.items, RUBRIC, row.target
+        kind = row.kind.lower()
+        target = "" if kind == "adjustment" else row.target
+        return _spelt_as_known(row.submission, self._submissions), kind, target
+
+    def _read_mark(self, row: _Row, rubrics: Rubrics, line: int) -> Mark:
+        kind, target, stamp = row.kind.lower(), row.target, row.marked
+        if kind not in get_args(Kind):
+            raise self._sheet.error(line, f"there is no such thing to mark as {row.kind} {target}")
+        items = self._accepted(row.items, line) if kind == "accept" else row.items
+        keys = {item.wording: key for key, item in rubrics.get(target, {}).items()}
+        named = filter(None, (item.strip() for item in items.split(ITEM_SEPARATOR)))
         mark = Mark(
-            _spelt_as_known(submission, self._submissions),
-            cast(Kind, kind.lower()),
+            _spelt_as_known(row.submission, self._submissions),
+            cast(Kind, kind),
             target,
-            tuple(filter(None, (item.strip() for item in items.split(_SEPARATOR)))),
-            self._sheet.number(points, line) if points else None,
-            comment,
-            stamp.removeprefix(_STAMP.strip()).strip(),
+            tuple(keys.get(item, item) for item in named),
+            self._sheet.number(row.points, line) if row.points else None,
+            row.comment,
+            stamp.removeprefix(UNMARKED).removeprefix(STAMP.strip()).strip(),
         )
         if mark.kind == "members":
             netids = (netid.strip() for netid in re.split("[|,;]", items.lower()))
@@ -180,8 +258,8 @@ class _Import:
 
     def _accepted(self, cell: str, line: int) -> str:
         """A blank could be meant either way, so it is refused."""
-        if cell.lower() not in (ACCEPTED, _NOT_ACCEPTED):
-            problem = f"an `accept` row needs {ACCEPTED} or {_NOT_ACCEPTED} as its items"
+        if cell.lower() not in (ACCEPTED, NOT_ACCEPTED):
+            problem = f"an `accept` row needs {ACCEPTED} or {NOT_ACCEPTED} as its items"
             raise self._sheet.error(line, problem)
         return ACCEPTED if cell.lower() == ACCEPTED else ""
 
@@ -192,6 +270,10 @@ class _Import:
     @cached_property
     def _members(self) -> dict[str, list[str]]:
         return self._graded.members()
+
+    @cached_property
+    def _known_netids(self) -> set[str]:
+        return self._graded.known_netids(self._graded.gradebook())
 
 
 def _by_normal_id(identifiers: list[str]) -> dict[str, list[str]]:

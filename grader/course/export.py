@@ -19,6 +19,7 @@ _HEADERS = {
 _NOTES_TO_REPEAT = (
     *("late_without_time", "claimed_twice", "team_disagrees"),
     *("unreadable", "unclear_sender", "other_address", "members_unknown"),
+    *("set_aside", "above_maximum"),
 )
 
 

@@ -6,17 +6,17 @@ from grader.course.added import AddedWork
 from grader.course.database import MarksDatabase
 from grader.course.groups import Group, allot, form_group
 from grader.course.lateness import Lateness
-from grader.course.marks import Key, Mark, Marks
+from grader.course.marks import NOBODY, Key, Mark, Marks
 from grader.course.matching import Roster
 from grader.course.roster import CANVAS_TEST_STUDENT
 from grader.course.scoring import score_submission
 from grader.course.settings import remembered_settings, save_settings
-from grader.course.totals import add_up, flag_lost_adjustments
+from grader.course.totals import add_up, flag_lost_adjustments, note_totals_above
 from grader.errors import InputError
 from grader.reports.text import counted
 from grader.result.classroom import Classroom, Listing
 from grader.result.record import Attention
-from grader.result.standing import Gradebook, Standing
+from grader.result.standing import Gradebook, Standing, StudentGrade
 from grader.result.store import Store
 from grader.result.summary import Summary, summarise
 
@@ -57,6 +57,15 @@ class GradedClass:
         standings = self.gradebook().standings.values()
         return {s.id: [student.person.netid for student in s.students] for s in standings}
 
+    def known_netids(self, gradebook: Gradebook) -> set[str]:
+        """Those on the roster or, without one, those that the download or a TEAM gives."""
+        if roster := self.roster:
+            return {person.netid for person in roster.people}
+        known = {netid for standing in gradebook.standings.values() for netid in standing.claimed}
+        for summary in self.summaries.values():
+            known |= {summary.id.lower(), *summary.team}
+        return known
+
     def gradebook(self, roster: Roster | None = None) -> Gradebook:
         classroom, roster = self.classroom, roster or self.roster
         assignment, settings = classroom.assignment, classroom.settings
@@ -65,14 +74,16 @@ class GradedClass:
         for key, mark in marks.items():
             by_submission.setdefault(mark.submission, {})[key] = mark
 
-        standings, groups = {}, {}
+        standings, groups, set_aside = {}, {}, {}
         for listing in classroom.listings:
             summary, own = self.summaries[listing.id], by_submission.get(listing.id, {})
             standings[listing.id] = score_submission(assignment, listing, summary, own, rubrics)
             confirmed = own.get((listing.id, "members", ""))
             members = confirmed.items if confirmed else ()
-            if members or not _is_test_student(listing):
-                team, size = summary.team or listing.team, assignment.group_size
+            team, size = summary.team or listing.team, assignment.group_size
+            if members == (NOBODY,):
+                set_aside[listing.id] = form_group(listing, team, (), roster, size)
+            elif members or not _is_test_student(listing):
                 groups[listing.id] = form_group(listing, team, members, roster, size)
 
         students = allot(groups, roster)
@@ -80,8 +91,12 @@ class GradedClass:
             if student.submission:
                 standings[student.submission].students.append(student)
         for identifier, standing in standings.items():
-            _note_group(standing, groups.get(identifier))
+            if identifier in set_aside:
+                _note_set_aside(standing, set_aside[identifier], students)
+            else:
+                _note_group(standing, groups.get(identifier))
         add_up(standings, roster)
+        note_totals_above(assignment.points, standings.values())
         flag_lost_adjustments(standings, classroom.listings, marks.values())
 
         notices = self._notices(marks, roster)
@@ -118,3 +133,16 @@ def _note_group(standing: Standing, group: Group | None) -> None:
         standing.attention.append(Attention("test_student", message))
     standing.counts = group is not None and not group.is_replaced
     standing.attention += group.attention if group else []
+    standing.claimed = [member.person.netid for member in group.members] if group else []
+
+
+def _note_set_aside(standing: Standing, group: Group, students: list[StudentGrade]) -> None:
+    """`group` is whose it would have been."""
+    standing.counts = False
+    graded = {student.person.netid for student in students if student.submission or student.doubt}
+    message = "A TA has set this aside, so it counts for nobody."
+    if left := [m.person.netid for m in group.members if m.person.netid not in graded]:
+        message += f" That leaves {', '.join(left)} without a grade."
+    if standing.adjustments:
+        message += " Its adjustments do not count either."
+    standing.attention.append(Attention("set_aside", message))

@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.course.marks import ACCEPTED, Kind, Mark, Rubrics
+from grader.course.marks import ACCEPTED, NOBODY, Kind, Mark
+from grader.course.rubrics import Rubrics
 from grader.errors import InputError
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import UNSETTLED, Attention, Doubt
-from grader.result.summary import Summary, fingerprint
+from grader.result.summary import Shown, Summary, fingerprint
 
 MAX_COMMENT = 20_000
+_SHOWN = "+"  # in a written part's fingerprint, before that of all that the marker was shown
 _OUT_OF = " out of "  # in a fingerprint, between the work's and what it was worth
 _ITEM_WORTH = " with "  # after that, before the value of each rubric item
 _SCORED: tuple[Kind, ...] = ("written", "check", "part")
+_NO_NETID = re.compile(r"and|with|or|.*[^\w.@+'-].*|\W*", re.DOTALL)
 _ADJUSTMENT_TARGET = re.compile(r"(#([2-9]|[1-9]\d))?")
 
 
@@ -37,7 +40,11 @@ def most_points(assignment: AssignmentInfo, kind: Kind, target: str) -> float | 
 def validate(
     mark: Mark, assignment: AssignmentInfo, rubrics: Rubrics, members: Collection[str]
 ) -> None:
-    """Refuse a mark that cannot be entered. `members` are those whom its submission counts for."""
+    """Refuse a mark that cannot be entered.
+
+    `members` are the NetIDs that it may name: for an adjustment its submission's, and for a
+    group's members all that are known.
+    """
     if len(mark.comment) > MAX_COMMENT:
         raise InputError(f"A comment has at most {MAX_COMMENT} characters")
     most = most_points(assignment, mark.kind, mark.target)
@@ -63,9 +70,18 @@ def validate(
     allowed = rubrics.get(mark.target, {}) if mark.kind == "written" else ()
     if len(set(mark.items)) < len(mark.items):
         raise InputError("An item stands twice")
-    for item in mark.items:
-        if mark.kind != "members" and item not in allowed:
-            raise InputError(f"{item!r} is not in the rubric of {mark.target}")
+    if mark.kind == "members":
+        _validate_members(mark.items, members)
+    elif strays := [item for item in mark.items if item not in allowed]:
+        raise InputError(f"{strays[0]!r} is not in the rubric of {mark.target}")
+
+
+def _validate_members(netids: Collection[str], known: Collection[str]) -> None:
+    if NOBODY in netids and len(netids) > 1:
+        raise InputError(f"Give `{NOBODY}` or NetIDs, not both")
+    for netid in netids:
+        if netid not in known and _NO_NETID.fullmatch(netid):
+            raise InputError(f"{netid!r} is no NetID. Give only NetIDs, with commas between them")
 
 
 def fingerprint_of(summary: Summary, assignment: AssignmentInfo, kind: Kind, target: str) -> str:
@@ -75,7 +91,9 @@ def fingerprint_of(summary: Summary, assignment: AssignmentInfo, kind: Kind, tar
 
 def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
     if kind == "written":
-        return fingerprint(summary.answers.get(target, summary.prose_hash), summary.pdf_hash)
+        text = fingerprint(summary.answers.get(target, summary.prose_hash), summary.pdf_hash)
+        shown = _shown(summary, target)
+        return text + _SHOWN + shown.fingerprint if shown else text
     if kind == "check":
         return summary.shortfalls[target].fingerprint if target in summary.shortfalls else "passed"
     if kind == "part":
@@ -84,6 +102,11 @@ def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
         causes = provisional_causes(summary, set())
         return fingerprint(summary.submission_hash, float(summary.score), causes)
     return ""
+
+
+def _shown(summary: Summary, part: str) -> Shown | None:
+    """None for a result of the first release."""
+    return summary.shown.get(part) or summary.shown.get("")
 
 
 def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
@@ -120,8 +143,11 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
         return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."
     if marked.work != current.work and mark.kind == "accept":
         return "The result changed after it was accepted. Accept it again."
-    if marked.work != current.work:
+    are_comparable = marked.shown and current.shown
+    if marked.work != current.work or (are_comparable and marked.shown != current.shown):
         return f"The work changed after {mark.target} was marked. Confirm it."
+    if mark.kind == "written" and not marked.shown and _may_have_missed(mark, summary, assignment):
+        return f"Some of the work was not shown when {mark.target} was marked. Confirm the mark."
     # A reworded item keeps its old value, which does not go with the others' new ones.
     is_rubric_changed = mark.kind == "written" and marked.item_values != current.item_values
     if is_rubric_changed and set(mark.items) - assignment.written[mark.target].rubric.keys():
@@ -129,10 +155,19 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
     return ""
 
 
+def _may_have_missed(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> bool:
+    """Whether work that the first release did not show could raise a mark that was made with it."""
+    shown, part = _shown(summary, mark.target), assignment.written[mark.target]
+    from_items = sum(part.rubric.get(item, 0) for item in mark.items)
+    is_full = (from_items if mark.points is None else mark.points) >= part.points
+    return shown is not None and not (shown.is_only_text_and_pdf or is_full)
+
+
 class _Marked(NamedTuple):
     """The pieces of a fingerprint."""
 
     work: str
+    shown: str
     most: str
     item_values: str
 
@@ -140,7 +175,8 @@ class _Marked(NamedTuple):
     def of(cls, text: str) -> "_Marked":
         work, _, worth = text.partition(_OUT_OF)
         most, _, item_values = worth.partition(_ITEM_WORTH)
-        return cls(work, most, item_values)
+        work, _, shown = work.partition(_SHOWN)
+        return cls(work, shown, most, item_values)
 
 
 def open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from grader.course.mark_rules import open_doubts, provisional_causes, why_outdated
-from grader.course.marks import Key, Mark, Rubrics
+from grader.course.marks import Key, Mark
+from grader.course.rubrics import Rubric, Rubrics
 from grader.result.classroom import AssignmentInfo, Listing
 from grader.result.record import UNSETTLED, Attention, other_notes, total
 from grader.result.standing import Adjustment, Override, Standing, WrittenScore
@@ -27,12 +28,12 @@ def score_submission(
             part_scores[check.part] = total([part_scores.get(check.part), given, -earned])
             settled[check.name] = given
             overrides.append(Override(check.title, given, mark.comment))
-    overridden = set()
+    overridden = {}
     for part in assignment.parts if marks else ():
         mark = marks.get((summary.id, "part", part.id))
         if mark and mark.points is not None:
             part_scores[part.id] = min(mark.points, part.points)
-            overridden.add(part.id)
+            overridden[part.id] = mark.comment
             overrides.append(Override(f"Part {part.id}", part_scores[part.id], mark.comment))
     adjustments = [
         Adjustment(mark.points, mark.comment, mark.member)
@@ -74,6 +75,7 @@ def score_submission(
         attention=[*dict.fromkeys(doubts), *own, *listing.attention],
         causes=causes,
         accepted=accepted,
+        overridden=overridden,
     )
 
 
@@ -93,9 +95,18 @@ def _listing_doubts(listing: Listing) -> list[Attention]:
 _UNMARKED = WrittenScore(None)
 
 
-def _written_score(mark: Mark | None, rubric: Mapping[str, float], most: float) -> WrittenScore:
-    if mark is None:
-        return _UNMARKED
-    items = {item: rubric[item] for item in mark.items}
-    points = total(items.values()) if mark.points is None else mark.points
-    return WrittenScore(min(max(points, 0), most) if mark.is_set else None, items, mark.comment)
+def _written_score(mark: Mark | None, rubric: Rubric, most: float) -> WrittenScore:
+    if mark is None or not mark.is_set:
+        return WrittenScore(None, comment=mark.comment) if mark else _UNMARKED
+    score = min(max(mark.written_points(rubric), 0), most)
+    ticked = mark.counted_items(rubric)
+    # Points that were only typed do not say which items were missed. Nor does a retired item,
+    # which may be another's old wording.
+    goes_by_items = bool(mark.items) or score == 0
+    tells_missed = goes_by_items and all(item.source != "retired" for item in ticked)
+    missed = {
+        item.wording: item.points
+        for item in (rubric.values() if tells_missed and score < most else ())
+        if item.points > 0 and not (item in ticked or item.removed or item.source == "retired")
+    }
+    return WrittenScore(score, {item.wording: item.points for item in ticked}, mark.comment, missed)

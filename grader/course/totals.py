@@ -29,6 +29,15 @@ def add_up(standings: Mapping[str, Standing], roster: Roster) -> None:
                 )
 
 
+def note_totals_above(most: float, standings: Iterable[Standing]) -> None:
+    """Extra credit may be meant, so this only tells the TA."""
+    for standing in standings:
+        highest = max((student.total or 0 for student in standing.students), default=0)
+        if highest > most:
+            message = f"Its adjustments bring the total to {highest:g} of {most:g}."
+            standing.attention.append(Attention("above_maximum", message))
+
+
 def _take_over(replaced: Standing, added: Standing, student: StudentGrade, roster: Roster) -> None:
     """An adjustment is about the student, so it goes with them to the work that was added."""
     theirs = [a for a in replaced.adjustments if _is_for(a, student, roster)]

@@ -2,6 +2,9 @@
 
 from inspect import cleandoc
 
+from grader.assignment.answers import AnswerCheck
+from grader.assignment.checks import Check
+from grader.assignment.display import show
 from grader.assignment.outline import ModelAnswer, Part
 from grader.assignment.suite import Suite
 from grader.result.classroom import AssignmentInfo, CheckInfo, PartInfo, WrittenInfo
@@ -22,12 +25,20 @@ def describe_assignment(suite: Suite) -> AssignmentInfo:
                 suite.part_of[check.subject].id,
                 check in suite.hidden,
                 check.points,
+                _expected(check, suite),
             )
             for check in checks
         ],
         hints={mistake.name: mistake.hint for mistake in suite.mistakes},
         foundations={name: sorted(bases) for name, bases in suite.foundations.items()},
     )
+
+
+def _expected(check: Check, suite: Suite) -> str:
+    if not isinstance(check, AnswerCheck):
+        return ""
+    answer = suite.reference(check.subject)
+    return " or ".join([answer, *check.also]) if isinstance(answer, str) else show(answer)
 
 
 def _part(part: Part, model: ModelAnswer | None) -> PartInfo:

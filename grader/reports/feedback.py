@@ -1,12 +1,15 @@
 """A student's feedback page."""
 
+from dataclasses import replace as replace_fields
 from pathlib import Path
 
-from grader.reports.findings import find, ranked
+from msgspec.structs import replace
+
+from grader.reports.findings import Finding, find, ranked
 from grader.reports.templating import environment
 from grader.result.audience import public_view
 from grader.result.classroom import AssignmentInfo, Audience
-from grader.result.record import Result, total
+from grader.result.record import CheckResult, Result, total
 from grader.result.standing import Standing
 
 
@@ -21,8 +24,9 @@ class FeedbackPages:
         is_public = self._audience == "public"
         if is_public:
             result, standing = public_view(result), None
+        if standing:
+            result = _as_settled(result, standing)
         findings = find(result, self._assignment)
-        unsettled = [f for f in findings if not standing or f.lead.name not in standing.settled]
         return self._template.render(
             stamp=stamp,
             assignment=self._assignment,
@@ -32,8 +36,38 @@ class FeedbackPages:
             is_public=is_public,
             withheld=total(part.withheld for part in result.parts),
             findings=findings,
-            first=[] if result.unreadable else ranked(unsettled, result),
+            first=[] if result.unreadable else ranked(_left_to_fix(findings, standing), result),
+            has_writing=bool(result.pdf or (result.writing and not result.writing.is_blank)),
         )
+
+
+def _as_settled(result: Result, standing: Standing) -> Result:
+    """With the points that TAs have given to checks."""
+
+    def settled(check: CheckResult) -> CheckResult:
+        score = standing.settled.get(check.name)
+        if score is None:
+            return check
+        if score >= check.max_score:
+            return replace(check, status="passed", score=score, evidence=None, swapped=[])
+        if check.status == "passed":
+            return replace(check, status="failed", score=score, message="A TA gave less for this.")
+        return replace(check, score=score)
+
+    parts = [replace(part, checks=list(map(settled, part.checks))) for part in result.parts]
+    return replace(result, parts=parts)
+
+
+def _left_to_fix(findings: list[Finding], standing: Standing | None) -> list[Finding]:
+    """Without what a TA has scored, where the automatic verdict is no longer the last word."""
+    if standing is None:
+        return findings
+    open_findings = (
+        replace_fields(each, checks=[c for c in each.checks if c.name not in standing.settled])
+        for each in findings
+        if each.part not in standing.overridden
+    )
+    return [finding for finding in open_findings if finding.checks]
 
 
 def has_stamp(page: Path, stamp: str) -> bool:

@@ -23,6 +23,7 @@ __all__ = [
     "student_markdown",
 ]
 
+_MAX_BRACKETS = 2000  # looking for links among many more takes seconds
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")
 _PICTURE = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")
 _TAG_OR_CODE = re.compile(r"(<code[^>]*>[^<]*|<[^>]*>)")
@@ -56,7 +57,8 @@ def _render(text: str, picture_address: Callable[[str], str] | None) -> Markup:
     text = held.take_maths(text)
     if picture_address:
         text = held.take_pictures(text, picture_address)
-    return Markup(held.put_back(_parser().render(text)))
+    parser = _parser(reads_links=text.count("[") <= _MAX_BRACKETS)
+    return Markup(held.put_back(parser.render(text)))
 
 
 class _Piece(NamedTuple):
@@ -120,7 +122,7 @@ class _HeldBack:
 
 
 @cache
-def _parser() -> Any:
+def _parser(reads_links: bool) -> Any:
     from markdown_it import MarkdownIt
 
     def link(renderer: Any, tokens: Any, at: int, *rest: Any) -> Any:
@@ -133,7 +135,7 @@ def _parser() -> Any:
     parser = MarkdownIt("js-default")  # raw HTML stays text
     parser.add_render_rule("link_open", link)
     parser.add_render_rule("image", image_as_text)  # so that nothing is fetched
-    return parser
+    return parser if reads_links else parser.disable(["link", "image"])
 
 
 def code_spans(message: str) -> Markup:

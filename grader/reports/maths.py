@@ -37,6 +37,7 @@ _REWRITES = [
     (r"(\\(?:begin|end))\{dcases\*?\}", r"\1{cases}"),
     (r"\\\\\[-?[\d.]+ ?[a-z]{2}\]", r"\\\\ "),
     (r"\\tag(?=\*?\{)", r"\\qquad\\tag"),
+    (r"\\arg(?![A-Za-z])", r"\\operatorname{arg}\\,"),
     (r"(?<!\\)%", r"\\%"),  # "50% of n" is seldom meant as a comment
 ]
 _TEXT_WITH_MATHS = re.compile(r"\\(?:text|mbox)\{((?:[^{}$]*(?<!\\)\$[^$]+\$)+[^{}$]*)\}")
@@ -107,9 +108,11 @@ def _serialise(element: Element) -> str:
         kept["stretchy"] = "false"
     elif text == "|":
         kept |= {"lspace": "0", "rspace": "0"}
+    elif tag == "mtext":
+        text = re.sub(r"\\([%&#_$])", r"\1", text)
     elif (tag, text) == ("mi", "~"):
         tag, text = "mo", "∼"
-    elif tag != "mtext" and (alphabet := _ALPHABETS.get(kept.get("mathvariant", ""))):
+    elif alphabet := _ALPHABETS.get(kept.get("mathvariant", "")):
         text = _in_alphabet(text, alphabet)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
     inside = str(escape(text)) + "".join(map(_serialise, element))

@@ -35,6 +35,7 @@ class CheckInfo(Struct):
     part: str
     hidden: bool
     points: float
+    expected: str = ""  # the right short answer, for the TA who settles one
 
 
 class AssignmentInfo(Struct):

@@ -8,8 +8,9 @@ from grader.result.record import Attention, total
 
 class WrittenScore(Struct):
     score: float | None  # None until it is marked
-    items: dict[str, float] = {}
+    items: dict[str, float] = {}  # those that were ticked, by their wording
     comment: str = ""
+    missed: dict[str, float] = {}
 
 
 class Override(Struct):
@@ -60,7 +61,9 @@ class Standing(Struct):
     causes: list[str] = []  # the doubts that are still open, in words for the student
     accepted: str | None = None  # the comment of a TA who accepted it despite its doubts
     students: list[StudentGrade] = []
-    counts: bool = True  # False for a test student's, or one that added work has replaced
+    counts: bool = True  # False for a test student's, or one that was replaced or set aside
+    claimed: list[str] = []  # the NetIDs that it is for, also those that another one claims
+    overridden: dict[str, str] = {}  # each part that a TA has scored, with the reason
 
     @property
     def unmarked(self) -> list[str]:

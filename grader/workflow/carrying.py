@@ -17,7 +17,7 @@ def carry_marks_over(
     stored, rubrics = marks.read()
     if last:  # while it is still known what the first release's marks were out of
         completed = (with_worth(mark, last.assignment) for mark in stored.values())
-        marks.save([mark for mark in completed if mark != stored[mark.key]], rubrics)
+        marks.save([mark for mark in completed if mark != stored[mark.key]], rubrics, marker=None)
 
     marked = {mark.submission for mark in stored.values()}
     gone = marked - {entry.id for entry in plan.entries} - set(plan.untouched)

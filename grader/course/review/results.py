@@ -1,0 +1,51 @@
+"""The results folder that is being marked, which may be graded again meanwhile."""
+
+import threading
+from contextlib import suppress
+
+from grader.course.gradebook import GradedClass
+from grader.course.publish import publish
+from grader.course.review.desk import Desk
+from grader.errors import InputError
+from grader.reports.terminal import say
+from grader.result.store import CLASSROOM
+
+
+class LiveResults:
+    """Follows regrades, and keeps the pages and grades.csv up to date in the background."""
+
+    def __init__(self, graded: GradedClass, marker: str | None) -> None:
+        self._store, self._marker = graded.store, marker
+        self._desk, self._written_at = Desk(graded, marker), self._last_written()
+        self._publishing = threading.Lock()
+        self.changed = threading.Event()
+
+    def _last_written(self) -> int:
+        with suppress(FileNotFoundError):
+            return (self._store.folder / CLASSROOM).stat().st_mtime_ns
+        return 0
+
+    @property
+    def desk(self) -> Desk:
+        if (written_at := self._last_written()) != self._written_at:
+            desk = Desk(GradedClass.open(self._store), self._marker)
+            self._desk, self._written_at = desk, written_at
+        return self._desk
+
+    def version(self) -> str:
+        """Differs after a regrade, and after any change to the marks."""
+        return f"{self._last_written()}-{self.desk.graded.marks.last_change()}"
+
+    def publish(self) -> None:
+        with self._publishing:
+            try:
+                self._store.require_results()  # or the lock would make a moved folder again
+                with self._store.locked():
+                    publish(self.desk.graded)
+            except (InputError, OSError) as error:
+                say(f"The marks are saved, but the pages were not updated: {error}", errors=True)
+
+    def keep_publishing(self) -> None:
+        while self.changed.wait():
+            self.changed.clear()
+            self.publish()

@@ -1,0 +1,175 @@
+"""The marking page's routes. The server checks each request's token first."""
+
+import io
+import posixpath
+import secrets
+from typing import Any, cast, get_args
+
+import msgspec
+from flask import Blueprint, Response, abort, request, send_file, url_for
+
+from grader.course.marks import RUBRIC, ConflictError, Kind, Mark
+from grader.course.queues import Queues
+from grader.course.review.entries import describe_queue, overview
+from grader.course.review.results import LiveResults
+from grader.course.review.work import read_copy, render_work, writing_of
+from grader.course.rubrics import ItemEdit
+from grader.errors import InputError
+from grader.preview.reader import Reader
+from grader.reports.templating import TEMPLATES, environment
+from grader.reports.text import visible
+from grader.result.record import Result
+from grader.result.store import PDF
+from grader.result.summary import fingerprint
+
+_SCRIPTS = {path.name: path for path in (TEMPLATES / "review").glob("*.js")}
+# An SVG picture is a document too, if it is opened by itself.
+_INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+
+
+class _ItemValue(msgspec.Struct):
+    part: str
+    item: str
+    points: float
+
+
+def _answer(content: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(content), status, mimetype="application/json")
+
+
+def _queue_asked_for() -> tuple[Kind, str]:
+    if request.args["kind"] not in get_args(Kind):
+        abort(404)
+    return cast(Kind, request.args["kind"]), request.args["target"]
+
+
+def _submission_asked_for(results: LiveResults) -> str:
+    if request.args["id"] not in results.desk.graded.summaries:
+        abort(404)
+    return request.args["id"]
+
+
+def marking_routes(results: LiveResults, reader: Reader, token: str, file_token: str) -> Blueprint:
+    routes, nonce = Blueprint("marking", __name__), secrets.token_urlsafe(16)
+
+    def file_address(route: str, **parameters: Any) -> str:
+        return url_for(f"files.{route}", token=file_token, **parameters)
+
+    @routes.errorhandler(InputError)
+    @routes.errorhandler(msgspec.DecodeError)
+    def refuse(error: Exception) -> Response:
+        return _answer({"error": str(error)}, 400)
+
+    @routes.errorhandler(ConflictError)
+    def report_conflict(error: ConflictError) -> Response:
+        return _answer({"error": str(error), "stored": error.stored}, 409)
+
+    @routes.get("/")
+    def page() -> str:
+        desk = results.desk
+        addresses = (url_for(".script", name=name) for name in _SCRIPTS)
+        template = environment().get_template("review.html")
+        return template.render(
+            assignment=desk.assignment,
+            class_id=fingerprint(desk.graded.store.marks_path, desk.assignment.name),
+            marker=desk.marker,
+            queues=desk.queues(),
+            scripts={address: f"{address}?token={token}" for address in addresses},
+            nonce=nonce,
+        )
+
+    @routes.get("/scripts/<name>")
+    def script(name: str) -> Response:
+        return send_file(_SCRIPTS[name], "text/javascript") if name in _SCRIPTS else abort(404)
+
+    @routes.get("/queue")
+    def queue() -> Response:
+        return _answer(results.desk.queue(*_queue_asked_for()))
+
+    @routes.get("/state")
+    def state() -> Response:
+        """A queue and the overview, or null if nothing has changed since the version given."""
+        version = results.version()  # first, so that a change meanwhile is sent next time
+        if version == request.args.get("since"):
+            return _answer(None)
+        queues, asked = Queues(results.desk.graded), _queue_asked_for()
+        listed = [(kind, target) for kind, target, _ in queues.listed()]
+        kind, target = asked if asked in listed else listed[0]
+        described = describe_queue(queues, kind, target) | {"kind": kind, "target": target}
+        return _answer({"version": version, "queue": described, "overview": overview(queues)})
+
+    @routes.get("/work")
+    def work() -> Response:
+        graded, identifier = results.desk.graded, _submission_asked_for(results)
+        return _answer(render_work(graded, identifier, *_queue_asked_for(), reader, file_address))
+
+    @routes.get("/history")
+    def history() -> Response:
+        """Of one mark or, for the kind `rubric`, of a part's items."""
+        marks = results.desk.graded.marks
+        if request.args["kind"] == RUBRIC:
+            wanted = RUBRIC, request.args["target"]
+            lists = [changes for of, changes in marks.history().items() if of[1:] == wanted]
+            return _answer(sorted((c for changes in lists for c in changes), key=lambda c: c.at))
+        key = _submission_asked_for(results), *_queue_asked_for()
+        return _answer(marks.history(key).get(key, []))
+
+    @routes.post("/marks")
+    def save_marks() -> Response:
+        saved = results.desk.save(msgspec.json.decode(request.get_data(), type=list[Mark]))
+        results.changed.set()
+        return _answer(saved)
+
+    @routes.post("/rubric")
+    def set_item_value() -> Response:
+        value = msgspec.json.decode(request.get_data(), type=_ItemValue)
+        results.desk.set_item_value(value.part, value.item, value.points)
+        results.changed.set()
+        return _answer(None)
+
+    @routes.post("/rubric/items")
+    def edit_rubric() -> Response:
+        results.desk.edit_rubric(msgspec.json.decode(request.get_data(), type=list[ItemEdit]))
+        results.changed.set()
+        return _answer(None)
+
+    return routes
+
+
+def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
+    """Students' files, and the pictures drawn from them."""
+    routes = Blueprint("files", __name__)
+
+    def copy_asked_for() -> tuple[Result, bytes]:
+        store = results.desk.graded.store
+        result = store.require_result(_submission_asked_for(results))
+        content = read_copy(store, result, request.args["digest"])
+        return abort(404) if content is None else (result, content)
+
+    @routes.errorhandler(InputError)
+    def refuse(error: InputError) -> Response:
+        return _answer({"error": str(error)}, 400)
+
+    @routes.get("/pdf")
+    def pdf() -> Response:
+        path = results.desk.graded.store.folder / _submission_asked_for(results) / PDF
+        return send_file(path, "application/pdf") if path.is_file() else abort(404)
+
+    @routes.get("/picture")
+    def picture() -> Response:
+        _, content = copy_asked_for()
+        drawn = reader.picture(content, request.args.get("page", 0, type=int))
+        if drawn is None:
+            abort(404)
+        headers = {"Content-Security-Policy": _INERT}
+        return Response(drawn.content, mimetype=drawn.media_type, headers=headers)
+
+    @routes.get("/file")
+    def file() -> Response:
+        result, content = copy_asked_for()
+        names = (f.name for f in writing_of(result).files if f.digest == request.args["digest"])
+        name = visible(posixpath.basename(next(names, "picture")))
+        opaque = "application/octet-stream"  # so that no browser opens it as a page of ours
+        return send_file(io.BytesIO(content), opaque, as_attachment=True, download_name=name)
+
+    return routes

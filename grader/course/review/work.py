@@ -1,0 +1,96 @@
+"""What the marking page shows of one student's work."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from grader.course.gradebook import GradedClass
+from grader.course.marks import Kind
+from grader.errors import InputError
+from grader.intake.documents import read_document
+from grader.intake.files import UnreadableError
+from grader.preview.reader import Preview, Reader
+from grader.reports.markup import plain_with_maths, student_markdown
+from grader.reports.templating import environment
+from grader.result.record import Result
+from grader.result.store import Store
+from grader.result.writing import Passage, WorkFile, Writing
+
+_MAX_SHOWN_CODE = 200_000
+_GRADE_AGAIN = "An earlier version graded this, and kept only some of the work. Grade again."
+
+Address = Callable[..., str]  # of a route, given its name and its parameters
+
+
+def render_work(
+    graded: GradedClass, identifier: str, kind: Kind, target: str, reader: Reader, address: Address
+) -> str:
+    result = graded.store.require_result(identifier)
+    if kind == "written":
+        work = WrittenFiles(graded.store, result, reader, address)
+        template = environment().get_template("written_work.html")
+        return template.render(part=target, work=work, view=work.writing.view_of(target))
+    needs_standing = kind in ("members", "adjustment")
+    checks = graded.classroom.assignment.checks
+    return (
+        environment()
+        .get_template("work.html")
+        .render(
+            kind=kind,
+            target=target,
+            result=result,
+            standing=graded.gradebook().standings[identifier] if needs_standing else None,
+            listing=next(each for each in graded.classroom.listings if each.id == identifier),
+            expected={check.name: check.expected for check in checks},
+        )
+    )
+
+
+def writing_of(result: Result) -> Writing:
+    """Also for a result that was stored with only its Markdown and one PDF."""
+    if result.writing is not None:
+        return result.writing
+    texts = {**result.written, "": result.prose}
+    passages = [Passage("", part, "markdown", text) for part, text in texts.items() if text]
+    files = [WorkFile(result.pdf, "document", 0, result.pdf_hash)] if result.pdf else []
+    return Writing(passages, files, [_GRADE_AGAIN])
+
+
+def read_copy(store: Store, result: Result, digest: str) -> bytes | None:
+    with suppress(OSError, InputError):
+        return store.copy_path(result, digest).read_bytes()
+    return None
+
+
+class WrittenFiles:
+    """One submission's passages and files, in the forms that the page can show."""
+
+    def __init__(self, store: Store, result: Result, reader: Reader, address: Address) -> None:
+        self._store, self._result, self._reader, self._address = store, result, reader, address
+        self.writing = writing_of(result)
+
+    def html(self, passage: Passage) -> Markup:
+        if passage.style == "markdown":
+            return student_markdown(passage.text, self.picture_address)
+        return plain_with_maths(passage.text)
+
+    def preview(self, file: WorkFile) -> Preview:
+        content = read_copy(self._store, self._result, file.digest)
+        if content is None:
+            return Preview(problem="its copy is not in the results folder; grade with --force")
+        return self._reader.preview(content, file.name)
+
+    def code(self, file: WorkFile) -> str:
+        content = read_copy(self._store, self._result, file.digest) or b""
+        try:
+            cells = read_document(file.name, content).cells
+        except UnreadableError as error:
+            return str(error)
+        return "\n\n".join(cell.source for cell in cells)[:_MAX_SHOWN_CODE]
+
+    def picture_address(self, digest: str, page: int = 0) -> str:
+        return self._address("picture", id=self._result.submission, digest=digest, page=page)
+
+    def download_address(self, file: WorkFile) -> str:
+        return self._address("file", id=self._result.submission, digest=file.digest)

@@ -1,0 +1,111 @@
+// What the TA's keys and buttons do. Only a bulk action changes a mark that is not on screen.
+import { confirmBulk } from "./bulk.js";
+import { $, focusWork } from "./dom.js";
+import { discard, edit, enter, isSubmitted, submit } from "./editing.js";
+import { NOBODY, isSet, sameMark } from "./marks.js";
+import { currentEntry, currentRecord, isLeft, keyOf, latestMark, position, recordOf, shownForm, state, unsettled } from "./state.js";
+import { openPlace } from "./syncing.js";
+
+export const listedItems = () => state.queue.items.filter((item) => !item.removed);
+
+export function moveTo(place, then) {
+  const record = currentRecord();
+  if (record && !record.problem && !isSubmitted(record)) submit();
+  openPlace(place, then);
+}
+
+export function moveToPosition(at) {
+  const { entries } = state.queue;
+  if (entries.length) moveTo(entries.at(at % entries.length).mark);
+}
+
+export function moveToNextLeft() {
+  const { entries } = state.queue;
+  const ahead = [...entries.slice(position() + 1), ...entries.slice(0, position() + 1)];
+  const next = ahead.find(isLeft);
+  if (next) moveTo(next.mark);
+}
+
+export function give(fields) {
+  edit(fields);
+  submit();
+}
+
+export function toggleItem(key) {
+  const { items } = shownForm(currentRecord());
+  give({ items: items.includes(key) ? items.filter((other) => other !== key) : [...items, key], points: "" });
+}
+
+export function keepMine(record) {
+  const isConfirmed = record.problem.kind === "question";
+  record.problem = null;
+  submit({ isConfirmed });
+}
+
+// Ends the notice of the student on screen, or else a general one, or else goes to the next.
+export function acknowledge() {
+  const elsewhere = unsettled().find((record) => record.problem);
+  if (currentRecord()?.problem) discard(currentRecord());
+  else if (state.notes.length) state.notes.shift();
+  else if (elsewhere) moveTo(elsewhere.stored);
+}
+
+export function undo() {
+  const record = currentRecord();
+  if (record?.draft && !isSubmitted(record)) return discard(record);
+  const step = state.undoSteps.at(-1);
+  if (!step) return;
+  const forget = () => (state.undoSteps = state.undoSteps.filter((other) => other !== step));
+  const differing = () => step.marks.filter((mark) => isUndoable(state.records.get(keyOf(mark)), mark));
+  if (!differing().length) {
+    forget();
+    return undo();
+  }
+  moveTo(step.marks[0], () => {
+    const changes = differing().map((mark) => ({ record: state.records.get(keyOf(mark)), mark }));
+    if (step.marks.length > 1) return confirmBulk("Undo the change to these", changes, { onDone: forget });
+    forget();
+    for (const change of changes) enter(change.record, change.mark);
+  });
+}
+
+// After a reload, a mark in another queue is not known until that is opened.
+const isUndoable = (record, mark) => !record || (record.problem?.kind !== "conflict" && !sameMark(latestMark(record), mark));
+
+export function unmarkedBlanks() {
+  const isUntouched = (record) => !isSet(record.stored) && !record.draft && !record.problem;
+  return state.queue.entries.filter((entry) => entry.blank && entry.needed && isUntouched(recordOf(entry)));
+}
+
+export function giveBlanksZero() {
+  const changes = unmarkedBlanks().map((entry) => changeOf(entry, { points: 0 }));
+  confirmBulk("Give 0 to those in whose files no written work was found", changes);
+}
+
+// The other submissions that claim one of this one's members.
+export function rivalsOf(entry) {
+  if (state.queue.kind !== "members") return [];
+  return state.queue.entries.filter((other) => other !== entry && other.claimed.some((netid) => entry.claimed.includes(netid)));
+}
+
+export function countOnlyThis() {
+  const entry = currentEntry();
+  const changes = rivalsOf(entry).map((rival) => {
+    const rest = rival.claimed.filter((netid) => !entry.claimed.includes(netid));
+    return changeOf(rival, { items: rest.length ? rest : [NOBODY] });
+  });
+  confirmBulk("Let this submission count for its members", [changeOf(entry, { items: entry.claimed }), ...changes]);
+}
+
+function changeOf(entry, fields) {
+  const record = recordOf(entry);
+  return { record, mark: { ...latestMark(record), ...fields, fingerprint: entry.seen } };
+}
+
+export function focusField(id) {
+  const field = $(id);
+  if (!field.offsetParent) return focusWork();
+  field.focus();
+  if (id === "points") field.select();
+  else field.setSelectionRange(field.value.length, field.value.length);
+}

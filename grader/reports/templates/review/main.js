@@ -1,0 +1,134 @@
+// Binds keys and buttons to actions, and starts the page.
+import * as actions from "./actions.js";
+import { $, focusWork } from "./dom.js";
+import { finishField, restoreCursor } from "./fields.js";
+import { canInsist } from "./notices.js";
+import { openRubricEditor } from "./rubric.js";
+import { changed, currentRecord, onChange, position, recall, state, unsettled } from "./state.js";
+import { keepInSync, openPlace, refreshSoon, syncSoon } from "./syncing.js";
+import { draw } from "./view.js";
+
+const inQueue = (action) => () => state.queue && action();
+const onMark = (action) => () => currentRecord() && action();
+
+const BUTTONS = {
+  previous: inQueue(() => actions.moveToPosition(Math.max(position(), 0) - 1)),
+  next: inQueue(() => actions.moveToPosition(position() + 1)),
+  unmarked: inQueue(actions.moveToNextLeft),
+  undo: inQueue(actions.undo),
+  blanks: inQueue(actions.giveBlanksZero),
+  "edit-rubric": inQueue(openRubricEditor),
+  confirm: onMark(() => actions.give({})),
+  nothing: onMark(() => actions.give({ items: [], points: "0" })),
+  full: onMark(() => actions.give({ items: [], points: String(state.queue.most) })),
+  accept: onMark(() => actions.give({ items: ["yes"] })),
+  clear: onMark(() => actions.give({ items: [], points: "", members: null })),
+  "only-this": onMark(actions.countOnlyThis),
+};
+const BUTTON_KEYS = {
+  k: "previous", ArrowLeft: "previous", j: "next", ArrowRight: "next", n: "unmarked",
+  0: "nothing", f: "full", a: "accept", u: "clear", y: "confirm", z: "undo",
+  b: "blanks", r: "edit-rubric", t: "only-this", h: "anonymous",
+};
+const FIELD_KEYS = { p: "points", c: "comment", m: "members" };
+const OTHER_KEYS = {
+  q: () => $("queue").focus(),
+  x: actions.acknowledge,
+  o: () => canInsist(currentRecord()) && actions.keepMine(currentRecord()),
+};
+
+const lacksReason = () => currentRecord()?.problem?.kind === "incomplete" && !currentRecord().draft.comment.trim();
+let isReasonNext = false; // points were just given that need one
+
+// Gives whether the key is a shortcut.
+function runShortcut(key) {
+  if (/^[1-9]$/.test(key)) {
+    const item = currentRecord() && actions.listedItems()[key - 1];
+    if (item) actions.toggleItem(item.key);
+  } else if (key in FIELD_KEYS) actions.focusField(FIELD_KEYS[key]);
+  else if (key in OTHER_KEYS) OTHER_KEYS[key]();
+  else if (key in BUTTON_KEYS) $(BUTTON_KEYS[key]).offsetParent && $(BUTTON_KEYS[key]).click();
+  else return false;
+  return true;
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
+  if (["Shift", "CapsLock"].includes(key)) return;
+  const beginsReason = isReasonNext && /^\p{L}$/u.test(key) && !(key in FIELD_KEYS);
+  const isMove = ["previous", "next"].includes(BUTTON_KEYS[key]);
+  isReasonNext = false;
+  if (target.matches("textarea, select, input[type=text]")) {
+    if (key === "Enter" && target.matches("input")) {
+      finishField(target);
+      isReasonNext = lacksReason();
+    } else if (key === "Escape" || (key === "Enter" && target.matches("select"))) focusWork();
+    else return;
+  } else if (beginsReason) {
+    return actions.focusField("comment"); // the letter goes there too
+  } else if (event.repeat && !isMove) {
+    return;
+  } else if (runShortcut(key)) {
+    isReasonNext = ["0", "f"].includes(key) && lacksReason();
+  } else {
+    return;
+  }
+  event.preventDefault();
+  changed();
+}
+
+// A button that kept the focus would be pressed again by Space.
+function afterClick({ target, detail }) {
+  const control = target.closest("button, input[type=checkbox]");
+  if (!control) return;
+  const isByMouse = detail > 0 || control.matches("input");
+  if (isByMouse && !document.querySelector("dialog[open]")) {
+    if (["full", "nothing"].includes(control.id) && lacksReason()) actions.focusField("comment");
+    else focusWork();
+  }
+  changed();
+}
+
+// Typing a name goes on after each letter has changed the choice, so only the mouse leaves a list.
+function onChoice(list, choose) {
+  let isByMouse = false;
+  list.onpointerdown = () => (isByMouse = true);
+  list.onkeydown = () => void (isByMouse = false);
+  list.onchange = () => {
+    choose(list.value);
+    if (isByMouse) focusWork();
+    changed();
+  };
+}
+
+for (const [id, action] of Object.entries(BUTTONS)) $(id).addEventListener("click", action);
+for (const dialog of document.querySelectorAll("dialog")) dialog.querySelector(".cancel").onclick = () => dialog.close();
+onChoice($("queue"), (id) => {
+  const [kind, ...target] = id.split(":");
+  actions.moveTo({ kind, target: target.join(":"), submission: state.place.submission });
+});
+onChoice($("student"), inQueue(() => actions.moveToPosition($("student").selectedIndex)));
+onChoice($("member"), (member) => currentRecord() && actions.give({ member }));
+$("anonymous").onclick = () => {
+  state.isAnonymous = $("anonymous").checked;
+  localStorage.setItem("anonymous", state.isAnonymous ? "yes" : "");
+};
+document.addEventListener("keydown", onKey);
+document.addEventListener("click", afterClick);
+document.addEventListener("pointerdown", () => (isReasonNext = false));
+window.addEventListener("focus", refreshSoon);
+window.addEventListener("beforeunload", (event) => {
+  if (unsettled().some((record) => record.draft) || state.isEditingRubric) event.preventDefault();
+});
+
+recall();
+const { cursor } = state;
+onChange(draw);
+onChange(() => unsettled().some((record) => record.outgoing) && !state.trouble && syncSoon());
+openPlace(state.place, () => {
+  draw();
+  restoreCursor(cursor);
+});
+focusWork();
+keepInSync();
