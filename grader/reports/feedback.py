@@ -54,7 +54,16 @@ def _as_settled(result: Result, standing: Standing) -> Result:
             return replace(check, status="failed", score=score, message="A TA gave less for this.")
         return replace(check, score=score)
 
-    parts = [replace(part, checks=list(map(settled, part.checks))) for part in result.parts]
+    # A check of an answer's form has no points, and only says that a TA would have to judge it.
+    judged = {check.subject for check in result.checks() if check.name in standing.settled}
+
+    def is_moot(check: CheckResult) -> bool:
+        return check.subject in judged and check.status != "passed" and not check.max_score
+
+    parts = [
+        replace(part, checks=[settled(check) for check in part.checks if not is_moot(check)])
+        for part in result.parts
+    ]
     return replace(result, parts=parts)
 
 

@@ -51,6 +51,7 @@ _NOT_PRINTED = re.compile(
     r"|\\(?:begin|end|(?:text)?color|[hvm]space\*?)\s*\{[^{}]*\}|\\[A-Za-z]+|\\."
 )
 _SYMBOL = re.compile(r"[A-Za-z0-9+=]")
+_ACCENTS = set("¯→˙¨~")
 _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "bold": "BOLD"}
 
 
@@ -108,6 +109,8 @@ def _serialise(element: Element) -> str:
         kept["stretchy"] = "false"
     elif text == "|":
         kept |= {"lspace": "0", "rspace": "0"}
+    elif tag == "mover" and html.unescape(element[-1].text or "") in _ACCENTS:
+        kept["accent"] = "true"  # or a mean's bar shrinks to a speck
     elif tag == "mtext":
         text = re.sub(r"\\([%&#_$])", r"\1", text)
     elif (tag, text) == ("mi", "~"):

@@ -1,11 +1,14 @@
 """The marking page, in a browser."""
 
-import subprocess
-from contextlib import contextmanager
+import io
 
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.running import GRADER, grader, grades, write
+from tests.support.documents import pdf_of, picture_of, word_file_of
+from tests.support.in_process import grader
+from tests.support.marking import choose, keys, press, server, stored, visit
+from tests.support.running import grades, write
 from tests.support.tiny import PROOF, RIGHT, UNCLEAR
 from tests.support.unusual import IN_DOUBT
 
@@ -16,36 +19,8 @@ CLASS = {
     "zz2.py": UNCLEAR,
     "zz2.md": "## 2\nSecond.",
     "zz3.py": RIGHT,
-    "zz3.pdf": "%PDF-1.4",
+    "zz3.pdf": pdf_of("A proof"),
 }
-expect.set_options(timeout=30_000)
-
-
-@contextmanager
-def server():
-    """Gives its address, and ends by `kill -9`."""
-    command = [*GRADER, "review", "results", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process.stdout.readline().split()[-1]
-        finally:
-            process.kill()
-
-
-def visit(page, address):
-    page.goto(address)
-    expect(page.locator("#who")).to_have_text("zz1")
-
-
-def choose(page, queue):
-    page.select_option("#queue", queue)
-    expect(page.locator("body")).to_have_attribute("data-queue", queue)
-
-
-def keys(page, *presses):
-    for press in presses:
-        page.keyboard.press(press) if press in ("Escape", "Enter") else page.keyboard.type(press)
-    expect(page.locator("#status")).to_have_text("Saved")
 
 
 def test_marks_made_by_keyboard_survive_a_kill_and_a_regrade(course, page):
@@ -56,9 +31,10 @@ def test_marks_made_by_keyboard_survive_a_kill_and_a_regrade(course, page):
         expect(page.locator("#work math")).to_have_count(2)
         expect(page.locator("#model")).to_contain_text("A shift leaves")
         keys(page, "12", "n", "2", "c", "Only half, 1 of 2", "Escape", "n", "0")
-        expect(page.locator("#work iframe")).to_be_visible()
+        expect(page.locator("#work img")).to_be_visible()
         expect(page.locator("#progress")).to_have_text("3 of 3 · 0 to do")
-        page.locator("#rubric [type=number]").last.fill("0.5")
+        press(page, "r")
+        page.get_by_label("Value of item 2").fill("0.5")
         keys(page, "Enter")
 
         choose(page, "check:spread_cost_value")
@@ -113,25 +89,84 @@ def test_adjustments_stack_and_may_be_for_one_member(course, page):
     assert grades(course / "results", "total") == {"zz1": "6", "zz2": "6.5"}
 
 
-def test_two_tabs_and_no_token(course, page):
+def test_every_route_needs_its_token(course, page):
     write(course / "class", CLASS)
     grader("grade", "hw9", "class")
     with server() as address:
         assert address.startswith("http://127.0.0.1:")
-        other = page.context.new_page()
         visit(page, address)
-        visit(other, address)
-        keys(page, "f")
-        other.keyboard.type("0")
-        expect(other.locator("#status")).to_contain_text("changed in another tab")
-        expect(other.locator("#score")).to_have_text("2 of 2")
-
-        bare = address.partition("?")[0]
+        press(page, "k")
+        picture = page.locator("#work img").evaluate("image => image.src")
+        bare, token = address.split("?token=")
+        file_token = picture.partition("token=")[2].partition("&")[0]
         for wrong in (
             bare,
             f"{bare}?token=x",
             f"{bare}pdf?id=zz3",
-            f"{bare}queue?kind=written&target=2",
+            f"{bare}scripts/main.js",
+            f"{bare}queue?kind=written&target=2&token={file_token}",
+            picture.replace(file_token, "x"),
         ):
             assert page.request.get(wrong).status == 403
-        assert page.request.post(f"{bare}marks", data="[]").status == 403
+        assert page.request.post(f"{bare}marks?token={file_token}", data="[]").status == 403
+        outside = f"{bare}file?id=zz3&digest=../../results.marks.db&token={file_token}"
+        assert page.request.get(outside).status == 404
+
+        # The routes of the first release.
+        assert page.request.get(f"{bare}pdf?id=zz3&token={file_token}").body() == CLASS["zz3.pdf"]
+        queue = page.request.get(f"{bare}queue?kind=written&target=2&token={token}").json()
+        [[item, value], _], entry = queue["rubric"], queue["entries"][0]
+        marks = [entry["mark"] | {"items": [item], "fingerprint": entry["fingerprint"]}]
+        assert page.request.post(f"{bare}marks?token={token}", data=marks).ok
+        assert page.request.post(f"{bare}marks?token={token}", data=marks).status == 409
+        edit = {"part": "2", "item": item, "points": value + 0.5}
+        assert page.request.post(f"{bare}rubric?token={token}", data=edit).ok
+        work = page.request.get(f"{bare}work?id=zz2&kind=written&target=2&token={token}")
+        assert "Second." in work.json()
+    grader("grade", "hw9", "class")
+    assert grades(course / "results", "total")["zz1"] == "9.5"
+
+
+def as_seen(picture):
+    """What the browser has drawn of it."""
+    picture.scroll_into_view_if_needed()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    return Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
+
+
+def test_pictures_and_every_page_of_every_pdf_are_shown(course, page):
+    remote = "## 2\n![](https://pictures.invalid/a.png) ![](broken.png)"
+    files = {
+        "zz1": {"photo.jpg": picture_of(colour="blue", format="JPEG")},
+        "zz2": {"a.pdf": pdf_of("One"), "b.pdf": pdf_of("", "MMMMMMMM", size=(300, 150))},
+        "zz3": {"answers.docx": word_file_of("Typed in Word"), "scan.pages": b"\0\1"},
+        "zz4": {"hw9.md": remote, "broken.png": b"\0"},
+        "zz5": {},
+    }
+    for name, own in files.items():
+        write(course / "class" / name, {"hw9.py": RIGHT, **own})
+    grader("grade", "hw9", "class")
+    with server() as address:
+        visit(page, address)
+        expect(page.locator("#blanks")).to_contain_text("the 1 who wrote nothing")
+        red, _, blue = as_seen(page.locator("#work img")).getpixel((30, 20))
+        assert (red < 20, blue > 235) == (True, True)
+
+        press(page, "j")
+        pages = page.locator(".document", has_text="b.pdf").locator("img")
+        darkest = [min(as_seen(pages.nth(at)).convert("L").tobytes()) for at in (0, 1)]
+        assert (darkest[0] > 200, darkest[1] < 50) == (True, True)  # only the second has ink
+        pages.nth(1).click()
+        keys(page, "f", "j")
+        assert stored()["zz2", "written", "2"].points == 2
+
+        expect(page.locator("#work")).to_contain_text("Typed in Word")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download it.").click()
+        assert download.value.suggested_filename == "scan.pages"
+        assert download.value.path().read_bytes() == b"\0\1"
+
+        press(page, "j")
+        expect(page.locator("#work")).to_contain_text("nothing is fetched")
+        expect(page.locator("#work")).to_contain_text("A picture here cannot be drawn")
+        assert all(request.startswith("http://127.0.0.1:") for request in page.requests)

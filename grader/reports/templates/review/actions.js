@@ -3,7 +3,7 @@ import { confirmBulk } from "./bulk.js";
 import { $, focusWork } from "./dom.js";
 import { discard, edit, enter, isSubmitted, submit } from "./editing.js";
 import { NOBODY, isSet, sameMark } from "./marks.js";
-import { currentEntry, currentRecord, isLeft, keyOf, latestMark, position, recordOf, shownForm, state, unsettled } from "./state.js";
+import { currentEntry, currentRecord, isLeft, keyOf, latestMark, position, queueId, recordOf, shownForm, state, unsettled } from "./state.js";
 import { openPlace } from "./syncing.js";
 
 export const listedItems = () => state.queue.items.filter((item) => !item.removed);
@@ -12,6 +12,11 @@ export function moveTo(place, then) {
   const record = currentRecord();
   if (record && !record.problem && !isSubmitted(record)) submit();
   openPlace(place, then);
+}
+
+// It opens at its first submission.
+export function moveToQueue({ kind, target }) {
+  if (queueId({ kind, target }) !== queueId(state.place)) moveTo({ kind, target, submission: "" });
 }
 
 export function moveToPosition(at) {

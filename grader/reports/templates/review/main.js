@@ -106,7 +106,7 @@ for (const [id, action] of Object.entries(BUTTONS)) $(id).addEventListener("clic
 for (const dialog of document.querySelectorAll("dialog")) dialog.querySelector(".cancel").onclick = () => dialog.close();
 onChoice($("queue"), (id) => {
   const [kind, ...target] = id.split(":");
-  actions.moveTo({ kind, target: target.join(":"), submission: state.place.submission });
+  actions.moveToQueue({ kind, target: target.join(":") });
 });
 onChoice($("student"), inQueue(() => actions.moveToPosition($("student").selectedIndex)));
 onChoice($("member"), (member) => currentRecord() && actions.give({ member }));

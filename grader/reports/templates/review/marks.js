@@ -40,7 +40,7 @@ export function readForm(form, stored, queue, entry) {
   const points = readNumber(form.points);
   const least = queue.kind === "adjustment" ? -queue.most : 0;
   if (Number.isNaN(points)) return refused(`“${form.points}” is not a number`);
-  if (points < least || points > queue.most) return refused(`the points must lie between ${least} and ${queue.most}, and not be ${points}`);
+  if (points < least || points > queue.most) return refused(`the points must lie between ${least} and ${queue.most}`);
   if (form.comment.length > MAX_COMMENT) return refused(`a comment has at most ${MAX_COMMENT} characters`);
 
   const { items, member, fingerprint } = form;

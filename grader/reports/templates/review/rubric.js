@@ -61,12 +61,17 @@ function edits() {
 function showEffects() {
   const { entries, items, most } = state.queue;
   const edited = rows.filter(isFilled).map(itemOf).filter((item) => !Number.isNaN(item.points));
-  const changes = entries.map(recordOf).filter((record) => isSet(latestMark(record))).flatMap((record) => {
+  const marked = entries.map(recordOf).filter((record) => isSet(latestMark(record)));
+  const changes = marked.flatMap((record) => {
     const [was, becomes] = [items, edited].map((rubric) => writtenScore(latestMark(record), rubric, most));
     return was === becomes ? [] : [`${nameOfRecord(record)} (${was} → ${becomes})`];
   });
   setText($("rubric-sum"), whyItemsDoNotAddUp(edited, most));
-  setText($("rubric-effects"), changes.length ? `This changes the score of ${changes.join(", ")}.` : "This changes nobody's score.");
+  const scores = changes.length ? `This changes the score of ${changes.join(", ")}.` : "This changes nobody's score.";
+  const short = marked.filter((record) => writtenScore(latestMark(record), edited, most) < most);
+  const isAdding = short.length && rows.some((row) => !row.before && itemOf(row).points > 0);
+  const missed = isAdding ? ` Look again at ${short.map(nameOfRecord).join(", ")}, who may be told that they missed a new item.` : "";
+  setText($("rubric-effects"), scores + missed);
 }
 
 async function save() {

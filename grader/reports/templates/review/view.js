@@ -1,5 +1,5 @@
 // Draws the page from the state. It never moves the focus.
-import { listedItems, moveTo, rivalsOf, toggleItem, unmarkedBlanks } from "./actions.js";
+import { listedItems, moveToQueue, rivalsOf, toggleItem, unmarkedBlanks } from "./actions.js";
 import { $, element, fill, keyHint, setText, setValue } from "./dom.js";
 import { isSet, needsReason, rounded } from "./marks.js";
 import { drawNotices } from "./notices.js";
@@ -29,7 +29,7 @@ function drawOverview() {
   const chip = (queue) => {
     const count = element("b", { className: queue.left ? "warn" : "passed" }, queue.left ? `${queue.left} left` : "done");
     const ariaCurrent = String(queueId(queue) === queueId(state.place));
-    return element("button", { ariaCurrent, onclick: () => moveTo({ ...queue, submission: state.place.submission }) }, `${queue.label} `, count);
+    return element("button", { ariaCurrent, onclick: () => moveToQueue(queue) }, `${queue.label} `, count);
   };
   fill($("overview"), [listed, queueId(state.place)], () => listed.map(chip));
 }
