@@ -16,9 +16,9 @@ def check_writing(
     result: Result, copies: Copies, asked: list[str], sandbox: Sandbox, is_one_file: bool
 ) -> list[str]:
     """Lines for the report. `asked` are the written parts that are being checked."""
-    if not asked:
-        return []
     writing = result.writing
+    if not asked or writing is None:
+        return []
     pictures = _pictures_in(writing, copies)
     warnings = [*writing.unseen, *_not_shown(writing, pictures, copies, sandbox)]
     # With one file given, a module that it imports is among these, and is no written work.

@@ -25,6 +25,7 @@ from grader.intake.pictures import digest_of
 from grader.intake.program import Program
 from grader.intake.submission import Submission, open_submission
 from grader.intake.wanted import Wanted
+from grader.kit.templating import filled
 from grader.result.record import (
     UNSETTLED,
     Attention,
@@ -49,6 +50,7 @@ UNRECORDED = GradedWith(VERSION, "", "", "")  # for a result that is not going t
 
 def wanted_by(suite: Suite) -> Wanted:
     parts = suite.assignment.parts
+    readme = filled("README.md", name=suite.name, title=suite.assignment.title, wheel="")
     return Wanted(
         name=suite.name,
         graded_names=frozenset(suite.asks),
@@ -57,6 +59,7 @@ def wanted_by(suite: Suite) -> Wanted:
         written_parts=tuple(part.id for part in parts if part.written),
         starter_lines=starter_lines(suite.assignment),
         starter_comments=starter_comments(suite.assignment),
+        kit_readme=frozenset(readme.decode().split("\n")),
     )
 
 

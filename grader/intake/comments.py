@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.intake.cells import TextBlock
-from grader.intake.prose import is_argument, is_sentence
+from grader.intake.prose import is_argument, is_labelled, is_sentence
 from grader.intake.wanted import Wanted
-from grader.intake.written import part_named_by
 
 _COMMENT_SIGN = re.compile(r"\A[ \t]*# ?")
 # Jupyter, jupytext, Spyder and VS Code mark where each cell of a script begins.
@@ -19,7 +18,7 @@ _UNMARKED_EXPORT = re.compile(r"(?m)^# (?:In\[[\d ]*\]:|jupyter:)$")
 _COMMENTED_HEADING = re.compile(r"# #{2,6} [^#\s]")
 _FILE_HEADER = re.compile(r"!|.{0,20}coding[:=]")
 _JUPYTEXT_HEADER = re.compile(r"---\njupyter:")
-_MAX_LABEL_WORDS = 4  # as in "Part 2: the tree"
+_EQUATION = re.compile(r" = [^=\n,]+ = |^ *= ", re.MULTILINE)
 
 
 class _Comment(NamedTuple):
@@ -45,7 +44,7 @@ def prose_in_comments(source: str, cell: int | None, wanted: Wanted) -> Iterator
         own = "\n".join(_uncommented(line) for line in comment.lines if not _is_given(line, wanted))
         if cell is None and _is_markdown(comment, is_unmarked_export):
             yield TextBlock("markdown", comment.text, comment.line)
-        elif is_argument(own) or (comment.stands_apart and _may_answer(own, wanted)):
+        elif _may_answer(own, comment.stands_apart, wanted):
             yield TextBlock("remark", comment.text, cell or comment.line)
 
 
@@ -78,12 +77,10 @@ def _is_markdown(comment: _Comment, is_unmarked_export: bool) -> bool:
     return is_unmarked_export or bool(_COMMENTED_HEADING.match(comment.lines[0]))
 
 
-def _may_answer(text: str, wanted: Wanted) -> bool:
-    """Under a written part's id, a formula is an answer too."""
-    if is_sentence(text):
+def _may_answer(text: str, stands_apart: bool, wanted: Wanted) -> bool:
+    if is_argument(text) or is_labelled(text, wanted):
         return True
-    is_more_than_a_label = len(text.split()) > _MAX_LABEL_WORDS
-    return is_more_than_a_label and part_named_by(text, wanted.part_ids) in wanted.written_parts
+    return stands_apart and (is_sentence(text) or bool(_EQUATION.search(text)))
 
 
 def _is_given(line: str, wanted: Wanted) -> bool:

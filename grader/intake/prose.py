@@ -2,7 +2,12 @@
 
 import re
 
+from grader.intake.wanted import Wanted
+from grader.intake.written import part_named_by
+
 _LONG = 25  # words
+_MAX_LABEL_WORDS = 4  # as in "Part 2: the tree"
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")  # Thai, Japanese and Chinese
 _WORD = re.compile(r"(?<!\S)\(?[^\W\d_]+(?:['’-][^\W\d_]+)?[,.;:)?!]{0,2}(?!\S)")
 _RUN_OF_WORDS = re.compile(r"(?<!\S)(?:[^\W\d_]+[,.;:]?\s+){4}[^\W\d_]")
 _ANNOUNCEMENT = re.compile(
@@ -15,6 +20,12 @@ def is_announced(text: str) -> bool:
     """Whether it calls itself a proof or an answer, and goes on to give one."""
     found = _ANNOUNCEMENT.search(text)
     return bool(found and len(text[found.end() :].split(maxsplit=3)) > 2)
+
+
+def is_labelled(text: str, wanted: Wanted) -> bool:
+    """Whether it begins with a written part's id. Under that, a formula is an answer too."""
+    is_more_than_a_label = len(text.split(maxsplit=_MAX_LABEL_WORDS)) > _MAX_LABEL_WORDS
+    return is_more_than_a_label and part_named_by(text, wanted.part_ids) in wanted.written_parts
 
 
 def is_argument(text: str) -> bool:
@@ -30,4 +41,6 @@ def is_sentence(text: str) -> bool:
 
 def _has_words(text: str, count: int) -> bool:
     """Code that is commented out has words too, but seldom several in a row."""
+    if _UNSPACED.subn("", text, count)[1] == count:
+        return True
     return bool(_RUN_OF_WORDS.search(text)) and _WORD.subn("", text, count)[1] == count

@@ -12,3 +12,4 @@ class Wanted:
     written_parts: tuple[str, ...]
     starter_lines: frozenset[str]  # of its prose
     starter_comments: frozenset[str]
+    kit_readme: frozenset[str]  # its lines, without the name of the wheel

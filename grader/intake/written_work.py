@@ -1,5 +1,6 @@
 """Gathers all of a submission that a marker may need to read."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -20,7 +21,7 @@ MAX_TEXT_FILES = 50
 MAX_SHOWN_CHARACTERS = 1_000_000  # in all of a submission's passages
 _MAX_NOTES = 20
 _NOTES = (".md", ".markdown")
-_KIT_README = "Open `handout.html` for the tasks."
+_WHEEL = re.compile(r"(?<=\./)[\w.+!-]+\.whl")
 
 
 @dataclass
@@ -96,14 +97,16 @@ class _Gathering:
         passages: list[Passage] = []
         for file, own in blocks.items():
             seen = {(passage.part, passage.text) for passage in passages}
-            is_from_kit = _is_readme(file) and any(_KIT_README in block.text for block in own)
-            found = cut_into_passages(file, own, self._wanted.part_ids, self._wanted.starter_lines)
-            passages += [
-                passage
-                for passage in found
-                if (passage.part, passage.text) not in seen and (passage.part or not is_from_kit)
-            ]
+            given = self._wanted.starter_lines
+            if _is_readme(file):
+                given |= self._lines_from_kit(own)
+            found = cut_into_passages(file, own, self._wanted.part_ids, given)
+            passages += [passage for passage in found if (passage.part, passage.text) not in seen]
         return passages
+
+    def _lines_from_kit(self, readme: list[TextBlock]) -> set[str]:
+        lines = (line.strip() for block in readme for line in block.text.split("\n"))
+        return {line for line in lines if line and _WHEEL.sub("", line) in self._wanted.kit_readme}
 
     def _main_markdown(self) -> list[list[str]]:
         """The cells of each file where the handout says that answers go.

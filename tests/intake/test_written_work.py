@@ -69,6 +69,16 @@ def test_an_untouched_kit_is_blank(kit):
     assert (work.writing.passages, work.writing.is_blank, work.answers) == ([], True, {})
 
 
+def test_text_that_is_added_to_the_kits_readme_is_shown(kit):
+    work = work_in({"hw5.py": CODE, "README.md": f"{kit['README.md'].decode()}\n{ANSWER}\n"})
+    assert [passage.text for passage in work.writing.passages] == [ANSWER]
+
+
+def test_a_cell_of_html_is_shown():
+    work = work_in({"hw5.ipynb": notebook(CODE, "%%html\n<p>Q - P</p>")})
+    assert "Q - P" in work.writing.passages[0].text
+
+
 @pytest.mark.parametrize("style", ["percent", "nbconvert", "light"])
 def test_an_exported_notebook_keeps_its_markdown(kit, style):
     cells = json.loads(kit["hw5.ipynb"])["cells"]
@@ -108,6 +118,14 @@ print("The mean of all the values in the data set is", 3)
         f'WHY = "{ANSWER}"',
         f'print("Answer: {ANSWER}")',
         ANSWER,
+        f'why: str = "{ANSWER}"',
+        f"def f():\n    '''Part 2c: {ANSWER}'''",
+        f"# 2c. {ANSWER}\ndef f():\n    return 1",
+        f'def f():\n    return "{ANSWER}"',
+        f'if __name__ == "__main__":\n    print("{ANSWER}")',
+        'PROOF = "the impurity = Q - P*P/W"',
+        "# the impurity = Q - 2TP + TTW = Q - PP/W\n",
+        "# the impurity：把平方展开，再代入加权平均值。\n",
     ],
 )
 @pytest.mark.parametrize("name", ["hw5.py", "hw5.ipynb"])
