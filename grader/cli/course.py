@@ -68,7 +68,7 @@ def marks() -> None:
 def marks_export(results: Path, output: Path, blanks: bool) -> None:
     """Write all marks and rubrics, with their history."""
     from grader.course.gradebook import GradedClass
-    from grader.course.marks_sheet import export_marks
+    from grader.course.marks_export import export_marks
     from grader.reports.terminal import say
     from grader.result.store import Store, write_output
 

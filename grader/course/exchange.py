@@ -10,29 +10,15 @@ from msgspec.structs import replace
 
 from grader.course.adjustments import FIRST_ADJUSTMENT, place_adjustments
 from grader.course.gradebook import GradedClass
-from grader.course.history import Change, marker_called
+from grader.course.history import IMPORTED, Change, goes_on_from, marker_called
 from grader.course.mark_rules import fingerprint_of, validate, why_outdated, with_worth
 from grader.course.marks import ACCEPTED, RUBRIC, Key, Kind, Mark, Subject
-from grader.course.marks_sheet import (
-    ADDED,
-    COLUMNS,
-    NOT_ACCEPTED,
-    REQUIRED_COLUMNS,
-    STAMP,
-    UNMARKED,
-)
+from grader.course.marks_sheet import NOT_ACCEPTED, STAMP, UNMARKED, Row, read_marks_sheet
 from grader.course.matching import normal_id
-from grader.course.rubrics import (
-    ITEM_SEPARATOR,
-    Item,
-    ItemEdit,
-    Rubrics,
-    validate_edit,
-    with_edits,
-)
-from grader.course.sheets import Sheet, read_sheet
+from grader.course.rubric_import import read_item_edits
+from grader.course.rubrics import ITEM_SEPARATOR, ItemEdit, Rubrics, with_edits
+from grader.course.sheets import Sheet
 from grader.errors import InputError
-from grader.reports.spreadsheet import unguarded
 
 
 class Imported(NamedTuple):
@@ -44,61 +30,37 @@ def import_marks(
     graded: GradedClass, path: Path, overwrite: bool, marker: str | None = None
 ) -> Imported:
     """All or none. Marks that differ from stored ones are refused, unless `overwrite`."""
-    sheet = read_sheet(path, ("submission",))
-    for heading in REQUIRED_COLUMNS:
-        if sheet.column(heading) is None:
-            raise InputError(f"{path} has no `{heading}` column. Start from `grader marks export`.")
-    return _Import(graded, sheet, overwrite).save(f"{marker_called(marker)} (import)")
-
-
-class _Row(NamedTuple):
-    """In the order of `COLUMNS`."""
-
-    assignment: str
-    submission: str
-    kind: str
-    target: str
-    items: str
-    points: str
-    comment: str
-    marked: str
-    history: str
-
-    @property
-    def was_left_blank(self) -> bool:
-        is_filled_in = self.items or self.points or self.comment
-        return self.marked.startswith(UNMARKED) and not is_filled_in
+    sheet, rows = read_marks_sheet(path, graded.classroom.assignment.name)
+    return _Import(graded, sheet, rows, overwrite).save(marker_called(marker) + IMPORTED)
 
 
 class _Import:
-    def __init__(self, graded: GradedClass, sheet: Sheet, overwrite: bool) -> None:
+    def __init__(self, graded: GradedClass, sheet: Sheet, rows: list[Row], overwrite: bool) -> None:
         self._graded, self._sheet, self._overwrite = graded, sheet, overwrite
+        self._rows = {row.line: row for row in rows}
         self._assignment = graded.classroom.assignment
         self._stored, self._rubrics = graded.marks.read()
         self._history = graded.marks.history()
-        cells = [sheet.reader(heading) for heading in COLUMNS]
-        self._rows = {
-            line: _Row(*(unguarded(cell(row)) for cell in cells))
-            for row, line in zip(sheet.rows, sheet.lines, strict=True)
-        }
+        self._edited_items = {(part, key) for key, kind, part in self._history if kind == RUBRIC}
 
     def save(self, marker: str) -> Imported:
-        for line, row in self._rows.items():
-            if row.assignment not in ("", self._assignment.name):
-                problem = f"this mark is for {row.assignment}, not {self._assignment.name}"
-                raise self._sheet.error(line, problem)
-        edits, rubrics = self._read_edits()
+        items = (row for row in self._rows.values() if row.is_item)
+        edits = read_item_edits(
+            self._sheet, items, self._assignment, self._rubrics, self._edited_items
+        )
+        rubrics = with_edits(self._rubrics, edits)
         marks = self._read_marks(rubrics)
-        changed = []
+        changed = {}
         for line, mark in self._without_repeats(marks).items():
             if self._is_change(mark):
                 stored = self._stored.get(mark.key)
-                changed.append(replace(mark, revision=stored.revision if stored else 0))
-                self._validate(changed[-1], rubrics, line)
+                changed[line] = replace(mark, revision=stored.revision if stored else 0)
+                self._validate(changed[line], rubrics, line)
         if not self._overwrite:
             self._refuse_clashes(changed, edits)
         earlier = self._new_history(marks)
-        return Imported(self._graded.marks.save(changed, rubrics, marker, edits, earlier), edits)
+        saved = self._graded.marks.save(list(changed.values()), rubrics, marker, edits, earlier)
+        return Imported(saved, edits)
 
     def _is_change(self, mark: Mark) -> bool:
         stored = self._stored.get(mark.key)
@@ -130,18 +92,17 @@ class _Import:
         stored = (other for other in self._stored.values() if other.key[:2] == mark.key[:2])
         return not mark.fingerprint and any(other.is_set for other in stored)
 
-    def _refuse_clashes(self, changed: list[Mark], edits: list[ItemEdit]) -> None:
-        clashes = [
-            " ".join(mark.key).strip()
-            for mark in changed
-            if mark.key in self._stored and not self._stored[mark.key].is_blank
-        ]
+    def _refuse_clashes(self, changed: dict[int, Mark], edits: list[ItemEdit]) -> None:
+        def is_clash(line: int, key: Key) -> bool:
+            was_taken_back = goes_on_from(self._history.get(key, ()), self._rows[line].history)
+            return was_taken_back or (key in self._stored and not self._stored[key].is_blank)
+
+        clashes = [" ".join(m.key).strip() for line, m in changed.items() if is_clash(line, m.key)]
         in_use = {(mark.target, item) for mark in self._stored.values() for item in mark.items}
-        edited_here = {(part, key) for key, kind, part in self._history if kind == RUBRIC}
         clashes += [
             f"the rubric item {edit.before.wording!r}"
             for edit in edits
-            if edit.before and (edit.part, edit.before.key) in in_use | edited_here
+            if edit.before and (edit.part, edit.before.key) in in_use | self._edited_items
         ]
         if clashes:
             raise InputError(
@@ -149,43 +110,21 @@ class _Import:
                 f"those stored ({'; '.join(clashes[:5])}). Remove those rows, or give --overwrite."
             )
 
-    def _is_item(self, row: _Row) -> bool:
-        return row.kind.lower() == RUBRIC and row.target in self._rubrics
-
-    def _read_edits(self) -> tuple[list[ItemEdit], Rubrics]:
-        """What the file changes in the rubrics, and the rubrics that result."""
-        by_item = {}
-        for line, row in self._rows.items():
-            if self._is_item(row):
-                before = self._rubrics[row.target].get(row.items)
-                edit = ItemEdit(row.target, before, self._read_item(row, before, line))
-                by_item[row.target, row.items] = line, edit
-        edits = {line: edit for line, edit in by_item.values() if edit.after != edit.before}
-        rubrics = with_edits(self._rubrics, edits.values())
-        for line, edit in edits.items():
-            try:
-                if part := self._assignment.written.get(edit.part):
-                    validate_edit(edit, rubrics[edit.part], part.points)
-            except InputError as error:
-                raise self._sheet.error(line, str(error)) from None
-        return list(edits.values()), rubrics
-
-    def _read_item(self, row: _Row, stored: Item | None, line: int) -> Item:
-        """A row without points removes its item, and one without a comment keeps its wording."""
-        is_added = row.marked.lower() == ADDED
-        item = stored or Item(row.items, row.items, 0, source="added" if is_added else "retired")
-        points = self._sheet.number(row.points, line) if row.points else item.points
-        wording = row.comment or item.wording
-        return replace(item, wording=wording, points=points, removed=not row.points)
-
     def _read_marks(self, rubrics: Rubrics) -> dict[int, Mark]:
         """By their lines."""
         marks = {
-            line: self._read_mark(row, rubrics, line)
+            line: self._read_mark(row, rubrics)
             for line, row in self._rows.items()
-            if not (self._is_item(row) or row.was_left_blank)
+            if not row.is_item and (not row.was_left_blank or self._clears_ours(row))
         }
         return marks | place_adjustments(marks, self._stored, self._overwrite)
+
+    def _clears_ours(self, row: Row) -> bool:
+        """Whether a blank row's history shows that the stored mark was since taken back."""
+        subjects = [subject := self._subject_of(row)]
+        if row.kind == "adjustment":  # which each database numbers anew
+            subjects = [other for other in self._history if other[:2] == subject[:2]]
+        return any(goes_on_from(row.history, self._history.get(each, ())) for each in subjects)
 
     def _without_repeats(self, marks: dict[int, Mark]) -> dict[int, Mark]:
         first_lines: dict[Key, int] = {}
@@ -208,27 +147,24 @@ class _Import:
         new = []
         for line, row in self._rows.items():
             subject = marks[line].key if line in marks else self._subject_of(row)
-            try:
-                changes = [Change.from_line(t) for t in row.history.splitlines() if t.strip()]
-            except InputError as error:
-                raise self._sheet.error(line, str(error)) from None
+            changes = row.history
             new += [(subject, each) for each in changes if identity(subject, each) not in known]
             known |= {identity(subject, each) for each in changes}
         return new
 
-    def _subject_of(self, row: _Row) -> Subject:
+    def _subject_of(self, row: Row) -> Subject:
         """Of a row that holds no mark."""
-        if self._is_item(row):
+        if row.is_item:
             return row.items, RUBRIC, row.target
-        kind = row.kind.lower()
-        target = "" if kind == "adjustment" else row.target
-        return _spelt_as_known(row.submission, self._submissions), kind, target
+        target = "" if row.kind == "adjustment" else row.target
+        return _spelt_as_known(row.submission, self._submissions), row.kind, target
 
-    def _read_mark(self, row: _Row, rubrics: Rubrics, line: int) -> Mark:
-        kind, target, stamp = row.kind.lower(), row.target, row.marked
+    def _read_mark(self, row: Row, rubrics: Rubrics) -> Mark:
+        line, kind, target, stamp = row.line, row.kind, row.target, row.marked
         if kind not in get_args(Kind):
-            raise self._sheet.error(line, f"there is no such thing to mark as {row.kind} {target}")
-        items = self._accepted(row.items, line) if kind == "accept" else row.items
+            raise self._sheet.error(line, f"there is no such thing to mark as {kind} {target}")
+        is_verdict = kind == "accept" and not row.was_left_blank
+        items = self._accepted(row.items, line) if is_verdict else row.items
         keys = {item.wording: key for key, item in rubrics.get(target, {}).items()}
         named = filter(None, (item.strip() for item in items.split(ITEM_SEPARATOR)))
         mark = Mark(

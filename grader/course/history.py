@@ -2,12 +2,14 @@
 
 import getpass
 import re
+from collections.abc import Iterable
 from datetime import datetime, timezone
 
 from msgspec import Struct
 
 from grader.errors import InputError
 
+IMPORTED = " (import)"  # after the name of whoever imported a mark
 _ARROW = " → "
 _MAX_NAME = 60
 _MAX_EXPORTED = 1000  # characters of a mark's description; a cell must hold many of them
@@ -30,6 +32,15 @@ class Change(Struct, frozen=True):
         if not found:
             raise InputError(f"{line[:60]!r} is no line of a history. Leave that column as it is")
         return cls(*found.groups())
+
+
+def goes_on_from(later: Iterable[Change], earlier: Iterable[Change]) -> bool:
+    """Whether one copy of a mark has all of another's history, and more. Imports only copy."""
+
+    def judgements(changes: Iterable[Change]) -> set[tuple[str, str]]:
+        return {(each.at, each.marker) for each in changes if not each.marker.endswith(IMPORTED)}
+
+    return set() < judgements(earlier) < judgements(later)
 
 
 def _short(description: str) -> str:

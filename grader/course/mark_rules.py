@@ -145,7 +145,8 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
         return "The result changed after it was accepted. Accept it again."
     are_comparable = marked.shown and current.shown
     if marked.work != current.work or (are_comparable and marked.shown != current.shown):
-        return f"The work changed after {mark.target} was marked. Confirm it."
+        other_cause = ", or more of it is now shown" if current.shown and not marked.shown else ""
+        return f"The work changed after {mark.target} was marked{other_cause}. Confirm it."
     if mark.kind == "written" and not marked.shown and _may_have_missed(mark, summary, assignment):
         return f"Some of the work was not shown when {mark.target} was marked. Confirm the mark."
     # A reworded item keeps its old value, which does not go with the others' new ones.

@@ -1,86 +1,62 @@
-"""The marks CSV: its columns, and the export of marks, rubrics and their history."""
+"""The marks CSV: its columns, and its rows as they are read."""
 
-from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
 
-from grader.course.adjustments import adjustment_stamp
-from grader.course.gradebook import GradedClass
 from grader.course.history import Change
-from grader.course.mark_rules import fingerprint_of
-from grader.course.marks import ACCEPTED, RUBRIC, Key, Mark, Subject
-from grader.course.queues import Queues
-from grader.course.rubrics import ITEM_SEPARATOR, Item
-from grader.reports.spreadsheet import as_csv
+from grader.course.marks import RUBRIC
+from grader.course.sheets import Sheet, read_sheet
+from grader.errors import InputError
+from grader.reports.spreadsheet import unguarded
 
-REQUIRED_COLUMNS = ("submission", "kind", "target", "items", "points", "comment")
-COLUMNS = ("assignment", *REQUIRED_COLUMNS, "marked", "history")
+_REQUIRED_COLUMNS = ("submission", "kind", "target", "items", "points", "comment")
+COLUMNS = ("assignment", *_REQUIRED_COLUMNS, "marked", "history")
 NOT_ACCEPTED = "no"
 # What the `marked` column may hold.
 STAMP = "version "  # or a spreadsheet would read some fingerprints as numbers
-UNMARKED = "unmarked "  # before a stamp: the row changes nothing unless it is filled in
+UNMARKED = "unmarked "  # before a stamp, in a row that was exported blank
 ADDED = "added"  # a rubric item that a TA has added
 
-_MAX_CELL = 30_000  # Excel cuts a cell at 32,767 characters
 
-Cells = tuple[object, ...]
+class Row(NamedTuple):
+    line: int
+    submission: str
+    kind: str  # in lower case
+    target: str
+    items: str
+    points: str
+    comment: str
+    marked: str
+    history: list[Change]
 
+    @property
+    def is_item(self) -> bool:
+        return self.kind == RUBRIC
 
-def export_marks(graded: GradedClass, blanks: bool = False) -> str:
-    """`blanks` adds a row for all that is still to be marked."""
-    marks, rubrics = graded.marks.read()
-    history = graded.marks.history()
-    rows: dict[Subject, Cells] = {
-        (item.key, RUBRIC, part): _item_cells(part, item)
-        for part, rubric in rubrics.items()
-        for item in rubric.values()
-    }
-    keys = {key for key, mark in marks.items() if not mark.is_blank or key in history}
-    for key in sorted(keys.union(_still_to_mark(graded) if blanks else ())):
-        mark = marks.get(key) or Mark(*key)
-        rows[key] = _blank_cells(mark, graded) if mark.is_blank else _mark_cells(mark)
-    name = graded.classroom.assignment.name
-    lines = (
-        (name, *cells, changes)
-        for subject, cells in rows.items()
-        for changes in _history_cells(history.get(subject, ()))
-    )
-    return as_csv([COLUMNS, *lines])
+    @property
+    def was_left_blank(self) -> bool:
+        is_filled_in = self.items or self.points or self.comment
+        return self.marked.startswith(UNMARKED) and not is_filled_in
 
 
-def _still_to_mark(graded: GradedClass) -> Iterator[Key]:
-    queues = Queues(graded)
-    for kind, target, _ in queues.listed():
-        yield from ((identifier, kind, target) for identifier in queues.left_in(kind, target))
-
-
-def _item_cells(part: str, item: Item) -> Cells:
-    points = None if item.removed else item.points
-    wording = "" if item.wording == item.key else item.wording
-    return "", RUBRIC, part, item.key, points, wording, ADDED * (item.source == "added")
-
-
-def _mark_cells(mark: Mark) -> Cells:
-    target, items, stamp = mark.target, ITEM_SEPARATOR.join(mark.items), mark.fingerprint
-    if mark.kind == "accept":
-        items = ACCEPTED if mark.is_set else NOT_ACCEPTED
-    if mark.kind == "adjustment":
-        target, stamp = mark.member, adjustment_stamp(mark)
-    return mark.submission, mark.kind, target, items, mark.points, mark.comment, STAMP + stamp
-
-
-def _blank_cells(mark: Mark, graded: GradedClass) -> Cells:
-    summary, assignment = graded.summaries.get(mark.submission), graded.classroom.assignment
-    target = mark.target
-    stamp = fingerprint_of(summary, assignment, mark.kind, target) if summary else ""
-    if mark.kind == "adjustment":
-        target, stamp = mark.member, adjustment_stamp(mark)
-    return mark.submission, mark.kind, target, "", None, "", UNMARKED + STAMP + stamp
-
-
-def _history_cells(changes: Iterable[Change]) -> list[str]:
-    """Nearly always one. A row is repeated for each further cell that its history needs."""
-    cells = [""]
-    for line in map(Change.as_line, changes):
-        if len(cells[-1]) + len(line) > _MAX_CELL:
-            cells.append("")
-        cells[-1] += "\n" * bool(cells[-1]) + line
-    return cells
+def read_marks_sheet(path: Path, assignment: str) -> tuple[Sheet, list[Row]]:
+    sheet = read_sheet(path, ("submission",))
+    for heading in _REQUIRED_COLUMNS:
+        if sheet.column(heading) is None:
+            raise InputError(f"{path} has no `{heading}` column. Start from `grader marks export`.")
+    readers = [sheet.reader(heading) for heading in COLUMNS]
+    rows = []
+    for cells, line in zip(sheet.rows, sheet.lines, strict=True):
+        name, submission, kind, target, items, points, comment, marked, history = (
+            unguarded(read(cells)) for read in readers
+        )
+        if name not in ("", assignment):
+            raise sheet.error(line, f"this mark is for {name}, not {assignment}")
+        try:
+            changes = [Change.from_line(text) for text in history.splitlines() if text.strip()]
+        except InputError as error:
+            raise sheet.error(line, str(error)) from None
+        rows.append(
+            Row(line, submission, kind.lower(), target, items, points, comment, marked, changes)
+        )
+    return sheet, rows

@@ -135,9 +135,29 @@ def test_rubric_edits_outlive_a_regrade_and_travel(desk):
 
 
 def test_an_import_does_not_quietly_take_back_a_rubric_edit(desk):
-    grader("marks", "export", "results", "-o", "before.csv")
+    grader("marks", "export", "results", "-o", "untouched.csv")
+    edit_item(desk, SHIFT, points=0.5)
+    grader("marks", "export", "results", "-o", "older.csv")
     edit_item(desk, SHIFT, removed=True)
-    assert "the rubric item" in refusal("marks", "import", "results", "before.csv")
+    grader("marks", "import", "results", "untouched.csv", "--overwrite")
+    assert "the rubric item" in refusal("marks", "import", "results", "older.csv")
+    assert desk.graded.marks.read()[1]["2"][SHIFT].removed
+
+
+@pytest.mark.parametrize(("kind", "target"), [("written", "2"), ("adjustment", "")])
+def test_taking_a_mark_back_travels_too(desk, kind, target):
+    give(desk, "zz1", kind, target, points=1, comment="Good")
+    grader("marks", "export", "results", "-o", "ada.csv")
+    desk_of("Bo", "second")
+    grader("marks", "import", "second", "ada.csv")
+    grader("marks", "export", "second", "-o", "bo.csv")
+    give(desk, "zz1", kind, target, points=None, comment="")
+    assert "Nothing was imported" in refusal("marks", "import", "results", "bo.csv")
+
+    grader("marks", "export", "results", "-o", "ada.csv")
+    assert "Nothing was imported" in refusal("marks", "import", "second", "ada.csv")
+    grader("marks", "import", "second", "ada.csv", "--overwrite")
+    assert grades(Path("second"), "total")["zz1"] == "8"
 
 
 @pytest.mark.parametrize(
@@ -164,6 +184,7 @@ def test_typed_points_and_full_marks_name_no_missed_item(desk):
     assert missed(points=1) == missed(points=2) == []
     assert missed(points=0) == [SHIFT, SCALE]
     assert missed(points=None, items=(SHIFT,)) == [SCALE]
+    assert missed(points=0) == []
 
 
 def test_a_new_photo_sends_a_mark_back(desk):
