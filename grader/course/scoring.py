@@ -100,13 +100,14 @@ def _written_score(mark: Mark | None, rubric: Rubric, most: float) -> WrittenSco
         return WrittenScore(None, comment=mark.comment) if mark else _UNMARKED
     score = min(max(mark.written_points(rubric), 0), most)
     ticked = mark.counted_items(rubric)
-    # Points that were only typed do not say which items were missed. Nor does a retired item,
+    # Points that were typed do not say which items were missed. Nor does a retired item,
     # which may be another's old wording.
-    goes_by_items = bool(mark.items) or score == 0
+    goes_by_items = mark.points is None or (score == 0 and not ticked)
     tells_missed = goes_by_items and all(item.source != "retired" for item in ticked)
     missed = {
         item.wording: item.points
         for item in (rubric.values() if tells_missed and score < most else ())
         if item.points > 0 and not (item in ticked or item.removed or item.source == "retired")
     }
-    return WrittenScore(score, {item.wording: item.points for item in ticked}, mark.comment, missed)
+    items = {item.wording: item.points for item in ticked}
+    return WrittenScore(score, items, mark.comment, missed, bool(ticked) and not goes_by_items)

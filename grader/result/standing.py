@@ -11,6 +11,7 @@ class WrittenScore(Struct):
     items: dict[str, float] = {}  # those that were ticked, by their wording
     comment: str = ""
     missed: dict[str, float] = {}
+    replaces_items: bool = False  # a TA typed the score, though items are ticked
 
 
 class Override(Struct):

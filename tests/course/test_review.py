@@ -41,7 +41,7 @@ def test_marks_made_by_keyboard_survive_a_kill_and_a_regrade(course, page):
         expect(page.locator("#work")).to_contain_text("rather quick")
         keys(page, "f")
         choose(page, "part:1")
-        keys(page, "jj", "p", "2", "Enter", "c", "Copied", "Escape")
+        keys(page, "jj", "p", "2", "Enter", "Copied", "Escape")
         assert (page.title(), page.errors) == ("Marking hw9", [])
 
     grader("grade", "hw9", "class", "--force")

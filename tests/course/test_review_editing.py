@@ -1,8 +1,12 @@
 """The marking page loses no mark and no typing, whatever is typed, refused or contested."""
 
+from urllib.parse import urlsplit
+
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from grader.result.store import Store
 from tests.support.in_process import grader
 from tests.support.marking import choose, database, keys, press, server, stored, visit
 from tests.support.running import grades, table, write
@@ -102,11 +106,19 @@ def test_an_override_keeps_its_points_until_the_reason_comes(address, page):
     choose(page, "part:2")
     page.click("#full")
     expect(page.locator("#status")).to_contain_text("give a reason")
-    keys(page, "just unfair", "Escape", "j", "0", "not their own", "Escape")
-    marks = [(mark.points, mark.comment) for mark in stored().values()]
-    assert marks == [(3, "just unfair"), (0, "not their own")]
-    press(page, "j", "f", "ArrowRight")
-    expect(page.locator("#notices")).to_contain_text("zz3, Override 2: not saved: give a reason")
+    keys(page, "just unfair", "Escape", "j", "0", "correct, 2nd look", "Escape")
+    keys(page, "j", "p", "1", "Enter", "c", "Makeup work", "Escape")
+    keys(page, "k")
+    page.click("#full")
+    keys(page, ", unbroken", "Escape")
+    marks = {key[0]: (mark.points, mark.comment) for key, mark in stored().items()}
+    assert marks == {
+        "zz1": (3, "just unfair"),
+        "zz2": (3, "correct, 2nd look, unbroken"),
+        "zz3": (1, "Makeup work"),
+    }
+    press(page, "jj", "f", "Escape", "j")
+    expect(page.locator("#notices")).to_contain_text("zz4, Override 2: not saved: give a reason")
 
 
 def test_typing_into_a_list_runs_no_shortcut(address, page):
@@ -242,6 +254,41 @@ def test_undo_goes_back_step_by_step_and_the_history_keeps_all(address, page):
     page.get_by_text("History of this mark").click()
     expect(page.locator("#history li").last).to_contain_text("Ada: unmarked → 1 point")
     expect(page.locator("#history li").first).to_contain_text("“Nearly” → 1 point")
+
+
+def test_undo_leaves_another_tabs_mark_alone(address, page):
+    keys(page, "1")
+    choose(page, "part:1")
+    page.reload()
+    keys(visit(page.context.new_page(), address), "f")
+    press(page, "z")
+    expect(page.locator("#notices")).to_contain_text("Not undone: the mark of zz1 has changed")
+    assert points() == {"zz1": 2}
+
+
+def test_marks_wait_while_the_class_is_being_graded(address, page, course):
+    store = Store(course / "results")
+    classroom = store.require_classroom()
+    store.save_classroom(replace(classroom, complete=False))
+    press(page, "f")
+    expect(page.locator("#notices")).to_contain_text("Not saved: zz1, Written 2: 2 of 2")
+    store.save_classroom(classroom)
+    keys(page)
+    assert points() == {"zz1": 2}
+
+
+def test_marks_wait_for_a_server_that_is_started_again(course, page):
+    write(course / "class", CLASS)
+    grader("grade", "hw9", "class")
+    with server() as address:
+        visit(page, address)
+    port = str(urlsplit(address).port)
+    press(page, "f")
+    expect(page.locator("#notices")).to_contain_text(f"--port {port}")
+    with server("--port", port) as address:
+        visit(page.context.new_page(), address)
+        keys(page)
+    assert points() == {"zz1": 2}
 
 
 def test_a_bulk_action_names_its_students_first(address, page, course):

@@ -15,9 +15,9 @@ expect.set_options(timeout=30_000)
 
 
 @contextmanager
-def server():
+def server(*options):
     """Gives its address, and ends by `kill -9`."""
-    command = [*GRADER, "review", "results", "--no-browser", "--marker", "Ada"]
+    command = [*GRADER, "review", "results", "--no-browser", "--marker", "Ada", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().split()[-1]

@@ -11,7 +11,7 @@ from tests.support.marking import database, press, visit
 
 QUEUES = ("written:2", "written:2", "part:1", "adjustment:")
 KEYS = [*"1122ff0uyjjknzzxxxooccppq", "Escape", "Enter", "ArrowRight"]
-TEXTS = ("1", "2", "0.5", "6", "3-", "-1", "just fun", "ku", "zz2", "f0u", "é<b>")
+TEXTS = ("1", "2", "0.5", "6", "3-", "-1", "just fun", "ku", "zz2", "f0u", "<b>")
 EDITS = ("Backspace", "Backspace", "Enter", "Escape", "Escape", "Tab")
 FATES = ("answered",) * 5 + ("refused", "lost on the way", "answer lost")
 PATIENCE_SECONDS = 30
@@ -70,7 +70,8 @@ class RandomMarking:
         before = tab.screen()
         is_in_field = before["focus"] in ("points", "comment", "queue")
         if is_in_field and self.random.random() < 0.5:
-            return self.type_text(tab, before)
+            self.type_text(tab, before)
+            return
         key = self.random.choice(EDITS if is_in_field else KEYS)
         tab.touch()
         press(tab.page, key)
@@ -103,9 +104,11 @@ class RandomMarking:
         self.seen[fate] += 1
         with suppress(Error):  # its tab was reloaded
             if fate == "refused":
-                return route.fulfill(status=400, json={"error": "Refused"})
+                route.fulfill(status=400, json={"error": "Refused"})
+                return
             if fate == "lost on the way":
-                return route.abort()
+                route.abort()
+                return
             response = route.fetch()
             if response.ok:
                 self.last_writer |= dict.fromkeys(keys, tab)

@@ -11,6 +11,10 @@ from grader.reports.terminal import say
 from grader.result.store import CLASSROOM
 
 
+class NotReadyError(InputError):
+    """The folder cannot be used as it is, most often because it is being graded."""
+
+
 class LiveResults:
     """Follows regrades, and keeps the pages and grades.csv up to date in the background."""
 
@@ -28,7 +32,10 @@ class LiveResults:
     @property
     def desk(self) -> Desk:
         if (written_at := self._last_written()) != self._written_at:
-            desk = Desk(GradedClass.open(self._store), self._marker)
+            try:
+                desk = Desk(GradedClass.open(self._store), self._marker)
+            except InputError as error:
+                raise NotReadyError(f"Wait if the class is being graded. If not: {error}") from None
             self._desk, self._written_at = desk, written_at
         return self._desk
 

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, request, send_file, url_for
 from grader.course.marks import RUBRIC, ConflictError, Kind, Mark
 from grader.course.queues import Queues
 from grader.course.review.entries import describe_queue, overview
-from grader.course.review.results import LiveResults
+from grader.course.review.results import LiveResults, NotReadyError
 from grader.course.review.work import read_copy, render_work, writing_of
 from grader.course.rubrics import ItemEdit
 from grader.errors import InputError
@@ -58,7 +58,7 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
     @routes.errorhandler(InputError)
     @routes.errorhandler(msgspec.DecodeError)
     def refuse(error: Exception) -> Response:
-        return _answer({"error": str(error)}, 400)
+        return _answer({"error": str(error), "is_temporary": isinstance(error, NotReadyError)}, 400)
 
     @routes.errorhandler(ConflictError)
     def report_conflict(error: ConflictError) -> Response:

@@ -1,9 +1,8 @@
 // What the TA's keys and buttons do. Only a bulk action changes a mark that is not on screen.
 import { confirmBulk } from "./bulk.js";
-import { $, focusWork } from "./dom.js";
-import { discard, edit, enter, isSubmitted, submit } from "./editing.js";
-import { NOBODY, isSet, sameMark } from "./marks.js";
-import { currentEntry, currentRecord, isLeft, keyOf, latestMark, position, queueId, recordOf, shownForm, state, unsettled } from "./state.js";
+import { discard, edit, isSubmitted, submit } from "./editing.js";
+import { NOBODY, isSet } from "./marks.js";
+import { currentEntry, currentRecord, isLeft, latestMark, position, queueId, recordOf, shownForm, state, unsettled } from "./state.js";
 import { openPlace } from "./syncing.js";
 
 export const listedItems = () => state.queue.items.filter((item) => !item.removed);
@@ -55,28 +54,6 @@ export function acknowledge() {
   else if (elsewhere) moveTo(elsewhere.stored);
 }
 
-export function undo() {
-  const record = currentRecord();
-  if (record?.draft && !isSubmitted(record)) return discard(record);
-  const step = state.undoSteps.at(-1);
-  if (!step) return;
-  const forget = () => (state.undoSteps = state.undoSteps.filter((other) => other !== step));
-  const differing = () => step.marks.filter((mark) => isUndoable(state.records.get(keyOf(mark)), mark));
-  if (!differing().length) {
-    forget();
-    return undo();
-  }
-  moveTo(step.marks[0], () => {
-    const changes = differing().map((mark) => ({ record: state.records.get(keyOf(mark)), mark }));
-    if (step.marks.length > 1) return confirmBulk("Undo the change to these", changes, { onDone: forget });
-    forget();
-    for (const change of changes) enter(change.record, change.mark);
-  });
-}
-
-// After a reload, a mark in another queue is not known until that is opened.
-const isUndoable = (record, mark) => !record || (record.problem?.kind !== "conflict" && !sameMark(latestMark(record), mark));
-
 export function unmarkedBlanks() {
   const isUntouched = (record) => !isSet(record.stored) && !record.draft && !record.problem;
   return state.queue.entries.filter((entry) => entry.blank && entry.needed && isUntouched(recordOf(entry)));
@@ -105,12 +82,4 @@ export function countOnlyThis() {
 function changeOf(entry, fields) {
   const record = recordOf(entry);
   return { record, mark: { ...latestMark(record), ...fields, fingerprint: entry.seen } };
-}
-
-export function focusField(id) {
-  const field = $(id);
-  if (!field.offsetParent) return focusWork();
-  field.focus();
-  if (id === "points") field.select();
-  else field.setSelectionRange(field.value.length, field.value.length);
 }

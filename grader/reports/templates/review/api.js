@@ -1,8 +1,13 @@
 // Requests to `grader review`.
-const token = new URLSearchParams(location.search).get("token");
 const PATIENCE_MS = 60_000;
+const NO_ANSWER = `The server does not answer. If it has stopped, start \`grader review\` again with \`--port ${location.port}\`, and open its new address in this browser.`;
 
-// The server has answered, and has changed nothing. After any other error that is unknown.
+export const token = () => new URLSearchParams(location.search).get("token");
+
+// A server that was started again has a new token.
+export const useToken = (latest) => history.replaceState(null, "", `?${new URLSearchParams({ token: latest })}`);
+
+// The server has answered, and has changed nothing. After any other error, try again.
 export class Refusal extends Error {
   constructor(status, answer) {
     super(answer.error);
@@ -13,9 +18,14 @@ export class Refusal extends Error {
 
 export async function ask(path, query, body) {
   const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const address = `${path}?${new URLSearchParams({ ...query, token })}`;
-  const response = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (response.ok) return response.json();
-  if (![400, 409].includes(response.status)) throw new Error(response.statusText);
-  throw new Refusal(response.status, await response.json());
+  const address = `${path}?${new URLSearchParams({ ...query, token: token() })}`;
+  let response, answer;
+  try {
+    response = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    answer = await response.json();
+  } catch {
+    throw new Error(NO_ANSWER);
+  }
+  if (response.ok) return answer;
+  throw answer.is_temporary ? new Error(answer.error) : new Refusal(response.status, answer);
 }

@@ -22,6 +22,6 @@ export function confirmBulk(title, changes, { onDone } = {}) {
 
 function apply(changes, onDone) {
   if (onDone) onDone();
-  else noteForUndo(changes.map(({ record }) => record));
+  else noteForUndo(changes);
   for (const { record, mark } of changes) enter(record, mark);
 }

@@ -23,7 +23,7 @@ export function submit({ delay = 0, run = null, isConfirmed = false } = {}) {
     record.problem = problem;
     return;
   }
-  if (!sameMark(mark, latestMark(record))) noteForUndo([record], run);
+  if (!sameMark(mark, latestMark(record))) noteForUndo([{ record, mark }], run);
   enter(record, mark, delay);
 }
 
@@ -33,9 +33,15 @@ export function enter(record, mark, delay = 0) {
   if (record.problem?.kind !== "refused") record.problem = null; // only the server ends its refusal
 }
 
-export function noteForUndo(records, run = null) {
-  if (run !== null && state.undoSteps.at(-1)?.run === run) return;
-  state.undoSteps = [...state.undoSteps, { run, marks: records.map(latestMark) }].slice(-MAX_UNDO_STEPS);
+// Each change is a record and the mark that it is about to get.
+export function noteForUndo(changes, run = null) {
+  const last = state.undoSteps.at(-1);
+  if (run !== null && last?.run === run) {
+    last.changes[0].after = changes[0].mark;
+    return;
+  }
+  const step = { run, changes: changes.map(({ record, mark }) => ({ before: latestMark(record), after: mark })) };
+  state.undoSteps = [...state.undoSteps, step].slice(-MAX_UNDO_STEPS);
 }
 
 export function isSubmitted(record) {
@@ -71,7 +77,6 @@ export function learn(stored) {
   const expected = [before, ...record.unanswered];
   record.unanswered = [];
   if (expected.some((mark) => sameMark(mark, stored))) return record;
-  forgetUndoOf(key);
   const isAgreed = isSubmitted(record) && sameMark(record.outgoing, stored);
   const isOnScreen = record === currentRecord();
   if (!isAgreed && (record.draft || isOnScreen)) {
@@ -79,9 +84,4 @@ export function learn(stored) {
     Object.assign(record, { outgoing: null, problem: { kind: "conflict", message: "this mark was changed in another tab" } });
   }
   return record;
-}
-
-// Undo takes back only this tab's work.
-function forgetUndoOf(key) {
-  for (const step of state.undoSteps) step.marks = step.marks.filter((mark) => keyOf(mark) !== key);
 }

@@ -1,11 +1,12 @@
 // Binds keys and buttons to actions, and starts the page.
 import * as actions from "./actions.js";
 import { $, focusWork } from "./dom.js";
-import { finishField, restoreCursor } from "./fields.js";
+import { finishField, focusField, moveOnFromPoints, restoreCursor } from "./fields.js";
 import { canInsist } from "./notices.js";
 import { openRubricEditor } from "./rubric.js";
 import { changed, currentRecord, onChange, position, recall, state, unsettled } from "./state.js";
 import { keepInSync, openPlace, refreshSoon, syncSoon } from "./syncing.js";
+import { undo } from "./undo.js";
 import { draw } from "./view.js";
 
 const inQueue = (action) => () => state.queue && action();
@@ -15,7 +16,7 @@ const BUTTONS = {
   previous: inQueue(() => actions.moveToPosition(Math.max(position(), 0) - 1)),
   next: inQueue(() => actions.moveToPosition(position() + 1)),
   unmarked: inQueue(actions.moveToNextLeft),
-  undo: inQueue(actions.undo),
+  undo: inQueue(undo),
   blanks: inQueue(actions.giveBlanksZero),
   "edit-rubric": inQueue(openRubricEditor),
   confirm: onMark(() => actions.give({})),
@@ -37,15 +38,12 @@ const OTHER_KEYS = {
   o: () => canInsist(currentRecord()) && actions.keepMine(currentRecord()),
 };
 
-const lacksReason = () => currentRecord()?.problem?.kind === "incomplete" && !currentRecord().draft.comment.trim();
-let isReasonNext = false; // points were just given that need one
-
 // Gives whether the key is a shortcut.
 function runShortcut(key) {
   if (/^[1-9]$/.test(key)) {
     const item = currentRecord() && actions.listedItems()[key - 1];
     if (item) actions.toggleItem(item.key);
-  } else if (key in FIELD_KEYS) actions.focusField(FIELD_KEYS[key]);
+  } else if (key in FIELD_KEYS) focusField(FIELD_KEYS[key]);
   else if (key in OTHER_KEYS) OTHER_KEYS[key]();
   else if (key in BUTTON_KEYS) $(BUTTON_KEYS[key]).offsetParent && $(BUTTON_KEYS[key]).click();
   else return false;
@@ -55,24 +53,13 @@ function runShortcut(key) {
 function onKey(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
-  if (["Shift", "CapsLock"].includes(key)) return;
-  const beginsReason = isReasonNext && /^\p{L}$/u.test(key) && !(key in FIELD_KEYS);
-  const isMove = ["previous", "next"].includes(BUTTON_KEYS[key]);
-  isReasonNext = false;
   if (target.matches("textarea, select, input[type=text]")) {
-    if (key === "Enter" && target.matches("input")) {
-      finishField(target);
-      isReasonNext = lacksReason();
-    } else if (key === "Escape" || (key === "Enter" && target.matches("select"))) focusWork();
+    if (key === "Enter" && target.matches("input")) finishField(target);
+    else if (key === "Escape" || (key === "Enter" && target.matches("select"))) focusWork();
     else return;
-  } else if (beginsReason) {
-    return actions.focusField("comment"); // the letter goes there too
-  } else if (event.repeat && !isMove) {
-    return;
-  } else if (runShortcut(key)) {
-    isReasonNext = ["0", "f"].includes(key) && lacksReason();
   } else {
-    return;
+    const isMove = ["previous", "next"].includes(BUTTON_KEYS[key]);
+    if ((event.repeat && !isMove) || !runShortcut(key)) return;
   }
   event.preventDefault();
   changed();
@@ -83,10 +70,8 @@ function afterClick({ target, detail }) {
   const control = target.closest("button, input[type=checkbox]");
   if (!control) return;
   const isByMouse = detail > 0 || control.matches("input");
-  if (isByMouse && !document.querySelector("dialog[open]")) {
-    if (["full", "nothing"].includes(control.id) && lacksReason()) actions.focusField("comment");
-    else focusWork();
-  }
+  if (["full", "nothing"].includes(control.id)) moveOnFromPoints();
+  else if (isByMouse && !document.querySelector("dialog[open]")) focusWork();
   changed();
 }
 
@@ -97,7 +82,7 @@ function onChoice(list, choose) {
   list.onkeydown = () => void (isByMouse = false);
   list.onchange = () => {
     choose(list.value);
-    if (isByMouse) focusWork();
+    if (isByMouse || document.activeElement !== list) focusWork();
     changed();
   };
 }
@@ -116,7 +101,6 @@ $("anonymous").onclick = () => {
 };
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", afterClick);
-document.addEventListener("pointerdown", () => (isReasonNext = false));
 window.addEventListener("focus", refreshSoon);
 window.addEventListener("beforeunload", (event) => {
   if (unsettled().some((record) => record.draft) || state.isEditingRubric) event.preventDefault();

@@ -17,7 +17,7 @@ function status() {
   const blocked = open.filter((record) => record.problem);
   const failed = blocked.find((record) => !isBeingCompleted(record));
   if (failed) return [`${failed.draft ? "Not saved: " : ""}${nameOfRecord(failed)}: ${asClause(failed.problem.message)}.`, "failed"];
-  if (state.trouble) return [open.length ? "Not saved: no connection." : "No connection.", "failed"];
+  if (state.trouble) return [open.length ? "Not saved: waiting for the server." : "Waiting for the server.", "failed"];
   if (blocked.length) return [`Not saved yet: ${blocked[0].problem.message}.`, "warn"];
   if (state.isEditingRubric) return ["The rubric is being edited.", "warn"];
   if (open.some((record) => !isSubmitted(record))) return ["Not saved yet: leave the field to save it.", "warn"];
@@ -44,9 +44,9 @@ function notices() {
     listed.push({ text: note, buttons: [{ key: "x", label: "OK", act }] });
   }
   if (state.trouble) {
-    const waiting = open.filter((record) => record.outgoing).map((record) => `${nameOfRecord(record)} (${labelOf(record.stored)})`);
-    const unsaved = waiting.length ? ` Not saved: ${waiting.join(", ")}. This page keeps trying.` : "";
-    listed.push({ text: `No connection: ${asClause(state.trouble)}.${unsaved}`, buttons: [] });
+    const waiting = open.filter((record) => record.outgoing).map((record) => `${nameOfRecord(record)}, ${labelOf(record.stored)}: ${inWords(record.outgoing)}`);
+    const unsaved = waiting.length ? ` Not saved: ${waiting.join("; ")}. Keep this tab open, and it will save them.` : "";
+    listed.push({ text: `${asClause(state.trouble)}.${unsaved}`, buttons: [] });
   }
   return listed;
 }

@@ -4,6 +4,7 @@ import { $, element, setText } from "./dom.js";
 import { isSet, readNumber, rounded, writtenScore } from "./marks.js";
 import { changed, latestMark, nameOfRecord, recordOf, state } from "./state.js";
 import { refreshed, tellOtherTabs } from "./syncing.js";
+import { noteRubricEdit } from "./undo.js";
 import { historyLines } from "./words.js";
 
 let rows = []; // each has the item `before` as it was shown, if any, and its three fields
@@ -82,7 +83,10 @@ async function save() {
   const fields = [...$("rubric-rows").querySelectorAll("input")];
   for (const field of fields) field.readOnly = true;
   try {
-    if (wanted.length) await ask("rubric/items", {}, wanted);
+    if (wanted.length) {
+      await ask("rubric/items", {}, wanted);
+      noteRubricEdit();
+    }
     tellOtherTabs();
     await refreshed();
     $("rubric-editor").close();
@@ -93,7 +97,7 @@ async function save() {
 }
 
 function explain(error) {
-  if (!(error instanceof Refusal)) return "the server does not answer.";
+  if (!(error instanceof Refusal)) return error.message;
   if (!error.stored) return `${error.message}.`;
   const { key, wording, points, removed } = error.stored;
   rows.find((row) => row.before?.key === key).before = error.stored;
@@ -101,18 +105,16 @@ function explain(error) {
   return `${error.message}, and is now ${now}. Save again to replace that, or cancel.`;
 }
 
-let isSaving = false;
-
 $("rubric-form").oninput = () => {
   if (isFilled(rows.at(-1))) addRow(null);
   showEffects();
 };
 $("rubric-form").onsubmit = async (event) => {
   event.preventDefault();
-  if (isSaving) return;
-  isSaving = true;
+  if (state.isSavingRubric) return;
+  state.isSavingRubric = true;
   await save();
-  isSaving = false;
+  state.isSavingRubric = false;
 };
 $("rubric-editor").addEventListener("close", () => {
   state.isEditingRubric = $("rubric-editor").open; // this event comes late, and it may be open again

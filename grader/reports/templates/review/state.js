@@ -9,7 +9,7 @@
 // A failure only ever sets `problem`. It never takes away the draft, the focus or the place.
 import { formOf, isSet } from "./marks.js";
 
-const STORAGE_KEY = `marking ${document.getElementById("class").dataset.id}`;
+export const CLASS_NAME = `marking ${document.getElementById("class").dataset.id}`;
 
 export const state = {
   place: { kind: "written", target: "", submission: "" },
@@ -17,11 +17,13 @@ export const state = {
   overview: [],
   records: new Map(),
   undoSteps: [],
+  undone: null, // the last step that was taken back
   notes: [], // notices that are about no single mark
   cursor: null, // where typing was, for after a reload
   isStale: true, // the server may hold something newer
   trouble: "", // why the server cannot be used
   isEditingRubric: false,
+  isSavingRubric: false,
   isAnonymous: Boolean(localStorage.getItem("anonymous")),
 };
 
@@ -59,14 +61,14 @@ export function changed() {
 export function remember() {
   const { place, undoSteps, notes, cursor } = state;
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ place, undoSteps, notes, cursor, records: unsettled() }));
+    sessionStorage.setItem(CLASS_NAME, JSON.stringify({ place, undoSteps, notes, cursor, records: unsettled() }));
   } catch {
-    sessionStorage.removeItem(STORAGE_KEY); // it is full, and an older copy would mislead
+    sessionStorage.removeItem(CLASS_NAME); // it is full, and an older copy would mislead
   }
 }
 
 export function recall() {
-  const { records = [], ...rest } = JSON.parse(sessionStorage.getItem(STORAGE_KEY)) ?? {};
+  const { records = [], ...rest } = JSON.parse(sessionStorage.getItem(CLASS_NAME)) ?? {};
   Object.assign(state, rest);
   for (const record of records) state.records.set(keyOf(record.stored), record);
 }

@@ -1,13 +1,12 @@
 // The one loop that sends marks and fetches them. Its requests never overlap, so none is outrun.
-import { Refusal, ask } from "./api.js";
+import { Refusal, ask, token, useToken } from "./api.js";
 import { learn, markAsRefused, markAsSaved } from "./editing.js";
 import { sameMark } from "./marks.js";
-import { changed, queueId, remember, state } from "./state.js";
+import { CLASS_NAME, changed, queueId, remember, state } from "./state.js";
 
 const POLL_MS = 1000;
-const NO_ANSWER = "the server does not answer. If it has stopped, start `grader review` again";
 
-const otherTabs = new BroadcastChannel("marking");
+const otherTabs = new BroadcastChannel(CLASS_NAME);
 let version = "";
 let refreshesAskedFor = 0;
 let onArrival = null;
@@ -22,7 +21,7 @@ export function refreshSoon() {
 }
 
 export function tellOtherTabs() {
-  otherTabs.postMessage("changed");
+  otherTabs.postMessage(token());
   refreshSoon();
 }
 
@@ -37,7 +36,9 @@ export function openPlace(place, then = null) {
 }
 
 export async function keepInSync() {
-  otherTabs.onmessage = () => {
+  otherTabs.postMessage(token()); // a tab that has lost its server can then save again
+  otherTabs.onmessage = ({ data: theirToken }) => {
+    useToken(theirToken);
     refreshSoon();
     changed();
   };
@@ -47,7 +48,7 @@ export async function keepInSync() {
       await (due ? send(due) : refresh());
       state.trouble = "";
     } catch (error) {
-      state.trouble = error instanceof Refusal ? error.message : NO_ANSWER;
+      state.trouble = error.message;
     }
     changed();
     await pause();
@@ -107,7 +108,7 @@ function takeIn({ queue, overview, version: latest }) {
   const submissions = queue.entries.map((entry) => entry.mark.submission);
   const isAsAsked = queueId(state.place) === queueId(queue) && submissions.includes(state.place.submission);
   const fallback = before ? "" : (submissions[0] ?? "");
-  state.place = { kind: queue.kind, target: queue.target, submission: isAsAsked ? state.place.submission : fallback };
+  if (!isAsAsked) state.place = { kind: queue.kind, target: queue.target, submission: fallback };
   const then = onArrival;
   onArrival = null;
   if (isAsAsked) then?.();
@@ -117,7 +118,7 @@ const rubricOf = (queue) => JSON.stringify(queue.items.filter((item) => item.sou
 
 function noteRubricChange({ target }) {
   const note = `The rubric of ${target} was changed in another tab. Look at its items and their keys.`;
-  if (!state.isEditingRubric && !state.notes.includes(note)) state.notes.push(note);
+  if (!state.isSavingRubric && !state.notes.includes(note)) state.notes.push(note);
 }
 
 // Resolves once the page holds all that the server held when this was called.

@@ -1,7 +1,7 @@
 // Draws the page from the state. It never moves the focus.
 import { listedItems, moveToQueue, rivalsOf, toggleItem, unmarkedBlanks } from "./actions.js";
 import { $, element, fill, keyHint, setText, setValue } from "./dom.js";
-import { isSet, needsReason, rounded } from "./marks.js";
+import { isSet, needsReason, rounded, sameMark } from "./marks.js";
 import { drawNotices } from "./notices.js";
 import { whyItemsDoNotAddUp } from "./rubric.js";
 import { currentEntry, currentRecord, isLeft, isOutdated, latestMark, nameOfRecord, position, queueId, recordOf, shownForm, state } from "./state.js";
@@ -87,6 +87,8 @@ function drawMark(entry, record) {
   const mark = record && latestMark(record);
   const isMembers = mark?.kind === "members" && isSet(mark);
   setText($("score"), isMembers ? "set" : mark ? scoreInWords(mark) : "");
+  const isJustUndone = mark && state.undone?.place === state.place && sameMark(state.undone.mark, mark);
+  setText($("undone"), isJustUndone ? state.undone.text : "");
   $("changed").hidden = !(entry && isOutdated(entry));
   setText($("changed-why"), entry?.outdated ?? "");
   $("only-this").hidden = !(entry && rivalsOf(entry).length);
