@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench audit mutants growth kills sequences wine
+.PHONY: demo test lint bench audit mutants growth kills sequences marking wine
 
 demo: $(VENV)/.installed
 	$(BIN)/grader grade hw5 submissions/hw5 -o results/hw5
@@ -28,6 +28,9 @@ audit: $(VENV)/.installed
 
 mutants growth kills sequences: $(VENV)/.developing
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.sweeps.$@ $(ARGS)
+
+marking: $(VENV)/.developing
+	CI=true MARKING_SEEDS=16 $(BIN)/pytest -n auto tests/course/test_review_random.py
 
 wine: $(VENV)/.developing
 	WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b $(BIN)/python -m tests.sweeps.systems wine $(WINDOWS_PYTHON)
