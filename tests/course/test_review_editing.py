@@ -59,6 +59,22 @@ def test_after_a_refusal_the_text_and_cursor_stay(address, page):
     assert stored()["zz2", "written", "2"].comment == SHORTCUTS
 
 
+def test_what_is_typed_while_a_refused_save_is_tried_again_is_saved_too(address, page):
+    choose(page, "part:1")
+    refusal = {"status": 400, "json": {"error": "Refused"}}
+    page.route("**/marks?*", lambda route: route.fulfill(**refusal), times=1)
+    press(page, "p", "1", "Enter", "W")
+    expect(page.locator("#status")).to_contain_text("Refused")
+    held = []
+    page.route("**/marks?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/marks?*"):
+        press(page, "hy?")
+    press(page, "Backspace", "Escape")
+    held.pop().continue_()
+    keys(page)
+    assert stored()["zz1", "part", "1"].comment == "Why"
+
+
 def test_after_a_conflict_the_text_and_cursor_stay(address, page):
     other, held = visit(page.context.new_page(), address), []
     page.route("**/marks?*", lambda route: held.append(route), times=1)

@@ -42,7 +42,10 @@ function onInput({ target, inputType }) {
 function onBlur({ target }) {
   if (document.activeElement === target) return; // only the window was left
   state.cursor = null;
-  if (currentRecord()?.problem?.kind !== "refused") submit({ run });
+  const record = currentRecord();
+  // Whether to try a refused mark again is the TA's choice, unless a new try is already under way.
+  const isAwaitingChoice = record?.problem?.kind === "refused" && !record.outgoing;
+  if (!isAwaitingChoice) submit({ run });
   changed();
 }
 
