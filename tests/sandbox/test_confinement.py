@@ -169,6 +169,7 @@ def test_no_unix_module_is_imported_on_other_systems():
     probe = """
 import importlib, pkgutil, sys, grader, numpy, click, pytest, flask, rich.console, nbformat
 import concurrent.futures.process, multiprocessing.util, zoneinfo
+import mammoth, pypdfium2  # on macOS these load binaries that only it has
 sys.platform = "darwin"
 sys.modules.update(resource=None, fcntl=None, pwd=None, grp=None, termios=None)
 for module in pkgutil.walk_packages(grader.__path__, "grader."):
