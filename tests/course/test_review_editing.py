@@ -111,10 +111,18 @@ def test_a_refusal_names_the_student_until_it_is_acknowledged(address, page):
 
 
 def test_a_save_whose_answer_is_lost_is_no_conflict(address, page):
-    page.route("**/marks?*", lambda route: (route.fetch(), route.abort()), times=1)
+    are_answers_lost = True
+
+    def pass_on(route):
+        response = route.fetch()
+        route.abort() if are_answers_lost else route.fulfill(response=response)
+
+    page.route("**/marks?*", pass_on)
     press(page, "1")
     expect(page.locator("#notices")).to_contain_text("Not saved: zz1")
-    keys(page, "2")
+    press(page, "2")
+    are_answers_lost = False
+    keys(page)
     assert len(stored()["zz1", "written", "2"].items) == 2
 
 
