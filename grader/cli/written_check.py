@@ -1,15 +1,11 @@
 """What `grader check` says of the written work: where a marker will look, and what is lost."""
 
-import re
 from collections.abc import Iterator
 
 from grader.intake import names
 from grader.result.record import Result
-from grader.result.writing import PICTURE_SCHEME, Copies, Writing
+from grader.result.writing import PICTURE_LINK, Copies, Writing
 from grader.sandbox.sandbox import Sandbox
-
-_MAX_NAMES = 10
-_PICTURE = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")
 
 
 def check_writing(
@@ -24,10 +20,11 @@ def check_writing(
     # With one file given, a module that it imports is among these, and is no written work.
     downloads = [f.name for f in writing.files if f.role == "other" and not names.is_code(f.name)]
     if downloads:
-        warnings.append(f"The marker can only download {_listed(downloads)}.")
+        warnings.append(f"The marker can only download {names.first_few(downloads)}.")
     linked = [file.name for file in writing.files if file.digest in pictures]
     if linked and is_one_file:
-        warnings.append(f"Hand in {_listed(linked)} too: a linked picture is a file of its own.")
+        listed = names.first_few(linked)
+        warnings.append(f"Hand in {listed} too: a linked picture is a file of its own.")
     unwritten = [part for part in asked if part not in result.written]
     return [*_where_answers_are(writing, unwritten), *(f"Warning: {line}" for line in warnings)]
 
@@ -37,7 +34,7 @@ def _pictures_in(writing: Writing, copies: Copies) -> dict[str, str]:
     return {
         digest: passage.file
         for passage in writing.passages
-        for digest in _PICTURE.findall(passage.text)
+        for digest in PICTURE_LINK.findall(passage.text)
         if digest in copies
     }
 
@@ -70,14 +67,10 @@ def _where_answers_are(writing: Writing, unwritten: list[str]) -> Iterator[str]:
     loose = [passage.file for part in unwritten for passage in writing.view_of(part).loose]
     places = list(dict.fromkeys([*(file.name for file in writing.documents), *loose]))
     if unwritten and places:
-        yield f"Written parts {', '.join(unwritten)} will be looked for in {_listed(places)}."
+        listed = names.first_few(places)
+        yield f"Written parts {', '.join(unwritten)} will be looked for in {listed}."
     elif missing := [part for part in unwritten if part not in only_beside_code]:
         yield (
             f"No written answer was found for {', '.join(missing)}. "
             f"Put each under a heading such as `## {missing[0]}`, or hand in a PDF."
         )
-
-
-def _listed(files: list[str]) -> str:
-    more = f", and {len(files) - _MAX_NAMES} more" if len(files) > _MAX_NAMES else ""
-    return ", ".join(files[:_MAX_NAMES]) + more

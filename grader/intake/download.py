@@ -230,17 +230,12 @@ def _join_written_files(paths: list[Path], entries: list[Entry]) -> list[str]:
         else:
             ignored.append(path.name)
     lists = {"Joined by the start of the name": guessed, "Not submissions, so ignored": ignored}
-    return [f"{title}: {_first_few(items)}." for title, items in lists.items() if items]
+    return [f"{title}: {names.first_few(items)}." for title, items in lists.items() if items]
 
 
 def _begins_with(name: str, identifier: str) -> bool:
     is_prefix = name.lower().startswith(identifier.lower())
     return is_prefix and bool(_SEPARATOR.match(name, len(identifier)))
-
-
-def _first_few(items: list[str]) -> str:
-    more = f", and {len(items) - 10} more" if len(items) > 10 else ""
-    return names.printable(", ".join(items[:10])) + more
 
 
 def refuse_collisions(entries: list[Entry]) -> None:

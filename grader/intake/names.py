@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
@@ -112,6 +112,12 @@ def is_named_in(file: str, code: str) -> bool:
 def printable(name: str) -> str:
     """A file name that is not valid text, made so."""
     return name.encode("utf-8", "backslashreplace").decode()
+
+
+def first_few(files: Sequence[str], most: int = 10) -> str:
+    """For a message: the first names, and how many more there are."""
+    more = f", and {len(files) - most} more" if len(files) > most else ""
+    return printable(", ".join(files[:most])) + more
 
 
 def as_utf8(name: str) -> str:

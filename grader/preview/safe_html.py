@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from grader.preview.child.cleaning import cleaned
-from grader.reports.markup import mathml
+from grader.reports.maths import mathml
 
 # Cleaned attributes hold no bare quotation marks, so this matches only a real element.
 _EQUATION = re.compile(r'<data value="(inline|block)">([^<]*)</data>')

@@ -12,20 +12,10 @@ from markupsafe import Markup, escape
 from grader.reports.formulas import find_formulas
 from grader.reports.macros import Macros
 from grader.reports.maths import mathml
-from grader.result.writing import PICTURE_SCHEME
-
-__all__ = [
-    "code_spans",
-    "highlighted",
-    "markdown",
-    "mathml",
-    "plain_with_maths",
-    "student_markdown",
-]
+from grader.result.writing import PICTURE_LINK
 
 _MAX_BRACKETS = 2000  # looking for links among many more takes seconds
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")
-_PICTURE = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")
 _TAG_OR_CODE = re.compile(r"(<code[^>]*>[^<]*|<[^>]*>)")
 _LINE_BREAK = re.compile(r"&lt;/?br ?/?&gt;", re.IGNORECASE)
 
@@ -39,7 +29,7 @@ def markdown(text: str) -> Markup:
 
 def student_markdown(text: str, picture_address: Callable[[str], str]) -> Markup:
     """As `markdown`, with the pictures that were copied. Their addresses come from digests."""
-    return _render(text, picture_address) if _PICTURE.search(text) else markdown(text)
+    return _render(text, picture_address) if PICTURE_LINK.search(text) else markdown(text)
 
 
 def plain_with_maths(text: str) -> Markup:
@@ -92,7 +82,7 @@ class _HeldBack:
             # Markdown takes an indented picture for code.
             return self._hold(_Piece(picture[0], tag, is_shown_in_code=True))
 
-        return _PICTURE.sub(held, text)
+        return PICTURE_LINK.sub(held, text)
 
     def put_back(self, rendered: str) -> str:
         def unwrapped(paragraph: re.Match[str]) -> str:

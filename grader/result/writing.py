@@ -1,10 +1,12 @@
 """All that a student handed in for a marker to read. It is a part of `result.json`."""
 
+import re
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 PICTURE_SCHEME = "picture:"  # in a passage, before the digest of a picture that was copied
+PICTURE_LINK = re.compile(rf"!\[\]\({PICTURE_SCHEME}([0-9a-f]{{64}})\)")  # captures that digest
 
 Copies = dict[str, bytes]  # files and pictures, by their digests
 # Markdown is rendered. Plain text and remarks, which stand in code, are shown as they were typed.

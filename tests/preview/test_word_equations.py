@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from grader.preview.child.word_equations import latex_of
-from grader.reports.markup import mathml
+from grader.reports.maths import mathml
 
 
 def run(text, settings=""):

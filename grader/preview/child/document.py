@@ -12,6 +12,8 @@ from grader.preview.child.findings import MAX_HTML, TOO_LARGE, Findings, Unreada
 from grader.preview.child.pictures import redrawn
 
 _MAX_PICTURE_BYTES = 15_000_000  # in all; they grow by a third as text
+# Unicode keeps these two characters for a program's internal use.
+_PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
 
 
 class Document:
@@ -55,6 +57,21 @@ class Document:
             return ""
         listed = " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
         return f"{listed} in it {'is' if self._left_out.total() == 1 else 'are'} left out"
+
+
+class Places:
+    """Carries our own pieces of HTML through a library's converter, as numbers in the text."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+
+    def hold(self, html: str) -> str:
+        """The text that stands in its place."""
+        self._pieces.append(html)
+        return f"\ufdd0{len(self._pieces) - 1}\ufdd1"
+
+    def put_back(self, converted: str) -> str:
+        return _PLACE.sub(lambda place: self._pieces[int(place[1])], converted)
 
 
 def equation(latex: str, is_block: bool) -> str:

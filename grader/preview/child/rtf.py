@@ -5,7 +5,7 @@ from html import escape
 
 from striprtf.striprtf import rtf_to_text
 
-from grader.preview.child.document import Document
+from grader.preview.child.document import Document, Places
 from grader.preview.child.findings import Findings
 
 _DROPPED = {
@@ -21,24 +21,23 @@ _DROPPED = {
 _COPY = "nonshppict"
 _GROUP = re.compile(rf"\{{\s*(?:\\\*)?\\({'|'.join(_DROPPED)}|{_COPY})(?![A-Za-z])|\\.|[{{}}]")
 _SCRIPT = re.compile(r"(?<!\\)\\(super|sub)(?![A-Za-z0-9]) ?")
-_PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
 
 
 def describe(content: bytes) -> Findings:
-    document = Document()
-    source, pieces = _without_objects(content.decode("latin-1"), document)
+    document, places = Document(), Places()
+    source = _without_objects(content.decode("latin-1"), document, places)
     # Formatting is lost, and "x2" would not say whether it was a power or an index.
     source = _SCRIPT.sub(lambda word: "^" if word[1] == "super" else "_", source)
     text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     # Characters beyond the first 65,536 come as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     html = "".join(f"<p>{escape(line)}</p>" for line in text.splitlines() if line.strip())
-    return document.findings(_PLACE.sub(lambda place: pieces[int(place[1])], html))
+    return document.findings(places.put_back(html))
 
 
-def _without_objects(source: str, document: Document) -> tuple[str, list[str]]:
-    """The source with a numbered place for each group that is not text, and the HTML of each."""
-    kept, pieces = [], list[str]()
+def _without_objects(source: str, document: Document, places: Places) -> str:
+    """The source with a place held for each group that is not text."""
+    kept = []
     position = depth = 0
     for token in _GROUP.finditer(source):
         if depth:
@@ -48,6 +47,5 @@ def _without_objects(source: str, document: Document) -> tuple[str, list[str]]:
             kept.append(source[position : token.start()])
             depth = 1
             if token[1] != _COPY:
-                kept.append(f"\ufdd0{len(pieces)}\ufdd1")
-                pieces.append(document.leave_out(_DROPPED[token[1]]))
-    return "".join(kept) + source[position:], pieces
+                kept.append(places.hold(document.leave_out(_DROPPED[token[1]])))
+    return "".join(kept) + source[position:]

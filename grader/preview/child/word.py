@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import mammoth
 
-from grader.preview.child.document import Document, attribute, equation, name_of
+from grader.preview.child.document import Document, Places, attribute, equation, name_of
 from grader.preview.child.findings import Findings
 from grader.preview.child.word_equations import latex_of
 
@@ -24,8 +24,6 @@ _SHAPES = {"shape", "rect", "roundrect", "line", "oval", "arc", "curve", "polyli
 _SHAPES_WITH_CONTENT = {"shape", "rect", "roundrect"}  # those that Mammoth looks into
 # Mammoth's other warnings are about styles and layout.
 _WARNINGS = {"w:sym element": "symbol", "Could not find image": "picture", "imagedata": "picture"}
-# Unicode keeps these two characters for a program's internal use.
-_PLACE = re.compile(r"\ufdd0(\d+)\ufdd1")
 
 
 def describe(content: bytes) -> Findings:
@@ -33,11 +31,9 @@ def describe(content: bytes) -> Findings:
 
 
 class _Converter:
-    """Our own pieces of HTML pass through Mammoth as numbered places in the text."""
-
     def __init__(self) -> None:
         self._document = Document()
-        self._pieces: list[str] = []
+        self._places = Places()
         self._namespace = ""
 
     def convert(self, content: bytes) -> Findings:
@@ -66,8 +62,7 @@ class _Converter:
         ]
         body = result.value + "".join(lost)
         parts = [*dict.fromkeys(margins["header"]), body, *dict.fromkeys(margins["footer"])]
-        html = _PLACE.sub(lambda place: self._pieces[int(place[1])], "".join(parts))
-        return self._document.findings(html)
+        return self._document.findings(self._places.put_back("".join(parts)))
 
     def _prepared(self, part: bytes) -> Element:
         root = ElementTree.fromstring(part)
@@ -111,7 +106,7 @@ class _Converter:
 
     def _run(self, html: str) -> Element:
         run = Element(f"{self._namespace}r")
-        SubElement(run, f"{self._namespace}t").text = self._place(html)
+        SubElement(run, f"{self._namespace}t").text = self._places.hold(html)
         return run
 
     def _picture(self, image: Any) -> list[Any]:
@@ -119,11 +114,7 @@ class _Converter:
             with image.open() as file:
                 return bytes(file.read())
 
-        return [mammoth.html.text(self._place(self._document.picture(read)))]
-
-    def _place(self, html: str) -> str:
-        self._pieces.append(html)
-        return f"\ufdd0{len(self._pieces) - 1}\ufdd1"
+        return [mammoth.html.text(self._places.hold(self._document.picture(read)))]
 
 
 def _unshown(element: Element) -> str:
