@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from grader.assignment.answer_hints import hint_on_numbers, hint_on_order
 from grader.assignment.checks import Check, Context, Trial
 from grader.assignment.display import show
 from grader.assignment.orders import Order, UnreadableOrderError, read_order
 from grader.assignment.outline import Answer, OrderAnswer
-from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, numbers
+from grader.assignment.values import DEFAULT_TOLERANCE, Array, Tolerance, expect, numbers
 from grader.assignment.verdicts import Failure, NeedsReview
 
 
@@ -60,13 +61,21 @@ class AnswerCheck(Check):
                 raise NeedsReview(f"{show(value)} cannot be read as an order of growth.")
             if order not in right:
                 speed = "faster" if order > right[0] else "more slowly"
-                raise Failure(f"{show(value)} grows {speed} than the answer.", expected=prepared)
+                message = f"{show(value)} grows {speed} than the answer."
+                raise Failure(message, expected=prepared, hint=hint_on_order(order, right[0]))
         elif any(
             isinstance(item, str) for item in (value if type(value) in (list, tuple) else [value])
         ):
             raise NeedsReview(f"{show(value)} is text, where numbers were asked for.")
         else:
-            expect(value, np.asarray(prepared), f"`{self.subject}`", self.tolerance)
+            self._expect_numbers(value, np.asarray(prepared))
+
+    def _expect_numbers(self, value: Any, right: Array) -> None:
+        try:
+            expect(value, right, f"`{self.subject}`", self.tolerance)
+        except Failure as failure:
+            failure.hint = hint_on_numbers(value, right, self.tolerance)
+            raise
 
 
 def short_answer(

@@ -1,9 +1,10 @@
 """The names that `grader` exports."""
 
 from grader.assignment.answers import short_answer
-from grader.assignment.checks import Student, check
+from grader.assignment.checks import Student
 from grader.assignment.comparisons import compare, examples
-from grader.assignment.growth import linear_growth
+from grader.assignment.corners import Corner, Corners
+from grader.assignment.growth import growth_warning, linear_growth
 from grader.assignment.mistakes import mistake
 from grader.assignment.outline import (
     Answer,
@@ -14,6 +15,8 @@ from grader.assignment.outline import (
     Part,
     Written,
 )
+from grader.assignment.properties import check
+from grader.assignment.recipes import from_recipe
 from grader.assignment.statistics import expect_shares
 from grader.assignment.values import Tolerance, expect, numbers, unpack
 from grader.assignment.verdicts import Failure, NeedsReview, require
@@ -24,6 +27,8 @@ __all__ = [
     "Answer",
     "Assignment",
     "Callback",
+    "Corner",
+    "Corners",
     "Failure",
     "Function",
     "ModelAnswer",
@@ -40,6 +45,8 @@ __all__ = [
     "examples",
     "expect",
     "expect_shares",
+    "from_recipe",
+    "growth_warning",
     "linear_growth",
     "mistake",
     "numbers",

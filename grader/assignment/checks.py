@@ -1,17 +1,20 @@
 """Checks, and what they may ask of the student's code."""
 
+import copy
 import hashlib
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
 import numpy as np
 
+from grader.assignment.corners import Corner
+from grader.assignment.recipes import recipe_of
 from grader.plot import Plot
-from grader.sandbox.callback import count_values
+from grader.sandbox.callback import Callback, count_values
 from grader.sandbox.conversation import Packed
 
 
@@ -33,11 +36,27 @@ class Case:
         return count_values(self.arguments.values)
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """How one case went. `error` is what would fail the check, and `call` the last call made."""
+
+    case: Case
+    error: BaseException | None
+    call: Any
+    value: Any  # what that call returned
+
+
+def fresh(values: Sequence[Any]) -> tuple[Any, ...]:
+    """Copies for a function of ours, which may change what it is given."""
+    return tuple(v if isinstance(v, Callback) else copy.deepcopy(v) for v in values)
+
+
 def _own_copy(value: Any) -> Any:
     if isinstance(value, np.random.Generator):
         # Drawing from it makes each call differ, as local calls would, and gives a short seed.
         return np.random.default_rng(int(value.integers(10**6)))
-    return value.copy() if isinstance(value, np.ndarray) else value
+    may_change = isinstance(value, np.ndarray) and not recipe_of(value)
+    return value.copy() if may_change else value
 
 
 def derive_seed(*parts: object) -> int:
@@ -50,6 +69,7 @@ class Context:
 
     seed: str
     reference: Callable[[str], Any]  # the right function or short answer of that name
+    corners: Mapping[str, Sequence[Corner]] = field(default_factory=dict)  # by function
 
     def rng(self, check: "Check", case: object) -> np.random.Generator:
         return np.random.default_rng(derive_seed(self.seed, check.name, case))
@@ -59,10 +79,18 @@ class Trial(Protocol):
     """One check's access to one student. A fault in their code ends the check by itself."""
 
     def call(self, name: str, *values: Any) -> Any: ...
-    def call_each(self, name: str, cases: Sequence[Case]) -> Iterator[Any]: ...
     def answer(self, name: str) -> Any: ...
-    def mark_failing(self) -> None:
-        """Make the latest call the one that the feedback shows."""
+
+    def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
+        """Test the cases in turn, going on after a failure, since diagnosis wants them all."""
+
+    def compare_each(
+        self, name: str, cases: Sequence[Case], verify: Callable[[Any, Case], None]
+    ) -> list[Outcome]:
+        """As `test_each`, where each test is one call whose value is verified."""
+
+    def mark_failing(self, outcome: Outcome) -> None:
+        """Make this the case that the feedback shows."""
 
     def timed(self, name: str, arguments: Arguments, seconds: float) -> tuple[Any, float]:
         """The value and its CPU time, or OverrunError."""
@@ -112,31 +140,3 @@ def identity(function: Callable[..., Any], subjects: str | Sequence[str]) -> dic
         raise ValueError(f"the check {function.__name__} needs a docstring: its title for students")
     names = (subjects,) if isinstance(subjects, str) else tuple(subjects)
     return {"name": function.__name__, "title": title, "subjects": names}
-
-
-PropertyTest = Callable[[Student, np.random.Generator], Plot | None]
-
-
-@dataclass(eq=False, kw_only=True)
-class PropertyCheck(Check):
-    test: PropertyTest
-    cases: int
-
-    def run(self, trial: Trial, prepared: Context) -> Plot | None:
-        plot = None
-        for case in range(self.cases):
-            plot = self.test(Student(trial), prepared.rng(self, case))
-            if plot is not None and not isinstance(plot, Plot):
-                raise TypeError(f"{self.name} returned {plot!r}; to fail, call `require`")
-        return plot
-
-
-def check(
-    subjects: str | Sequence[str], *, points: float, cases: int = 1, patience: float = 1
-) -> Callable[[PropertyTest], Check]:
-    """Make a check of `test(student, rng)`, which runs once for each case."""
-    if cases < 1:
-        raise ValueError("a check needs at least one case")
-    return lambda test: PropertyCheck(
-        **identity(test, subjects), points=points, patience=patience, test=test, cases=cases
-    )

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from grader.assignment.checks import Arguments, Case, Check, Context, OverrunError, Trial, identity
-from grader.assignment.comparisons import Generate, fresh
+from grader.assignment.cases import CaseSource, Generate
+from grader.assignment.checks import Case, Check, Context, OverrunError, Trial, identity
 from grader.assignment.values import Tolerance, expect
 from grader.assignment.verdicts import Failure, NeedsReview
 from grader.plot import Plot, Series
@@ -44,13 +44,10 @@ class GrowthCheck(Check):
     generate: Generate
 
     def prepare(self, context: Context) -> Cases:
-        @cache
-        def case(size: int, variant: int) -> Case:
-            arguments = Arguments(self.generate(context.rng(self, (size, variant)), size))
-            return Case(arguments, context.reference(self.subject)(*fresh(arguments.values)))
-
-        case(SIZES[0], 0)
-        return case
+        source = CaseSource(self, context, self.generate, context.reference(self.subject))
+        cases = _drawn_once(source)
+        cases(SIZES[0], 0)
+        return cases
 
     def run(self, trial: Trial, prepared: Cases, verify: bool = True) -> None:
         ladder = _Ladder(trial, self.subject, prepared, verify)
@@ -60,6 +57,21 @@ class GrowthCheck(Check):
         raise NeedsReview(
             "Timing did not show clearly whether the cost grows linearly.", plot=ladder.plot()
         )
+
+
+@dataclass(eq=False, kw_only=True)
+class GrowthWarning(GrowthCheck):
+    """A measurement for students' own checks. It has no reference, and gives no points."""
+
+    def prepare(self, context: Context) -> Cases:
+        return _drawn_once(CaseSource(self, context, self.generate))
+
+    def run(self, trial: Trial, prepared: Cases, verify: bool = False) -> None:
+        _Ladder(trial, self.subject, prepared, verify=False).climb()
+
+
+def _drawn_once(source: CaseSource) -> Cases:
+    return cache(lambda size, variant: source.draw((size, variant), size))
 
 
 class _Ladder:
@@ -191,7 +203,7 @@ class _Ladder:
         times = self._costs[size] / self._costs[cheapest]
         return Failure(
             f"Each point costs {'about' if finished else 'more than'} {times:.0f} times as much "
-            f"at n = {size:,} as at n = {cheapest:,}. With linear growth it would stay level.",
+            f"at n = {size:,} as at n = {cheapest:,}. It should stay level.",
             broke="linear growth",
             plot=self.plot(),
         )
@@ -224,4 +236,14 @@ def linear_growth(name: str, *, points: float) -> Callable[[Generate], Check]:
     """
     return lambda generate: GrowthCheck(
         **identity(generate, name), points=points, generate=generate
+    )
+
+
+def growth_warning(name: str, generate: Generate) -> Check:
+    """Have students' own checks warn them where `linear_growth` would take points.
+
+    It belongs among the public checks, and runs only once those of the function pass.
+    """
+    return GrowthWarning(
+        name=f"{name}_growth_warning", title="", subjects=(name,), points=0, generate=generate
     )

@@ -9,6 +9,7 @@ from grader.errors import InputError
 ENGINE = Path(__file__).parents[1]
 SCAFFOLD = ENGINE / "assignment" / "scaffold_files"
 OUTLINE_FILE = "assignment.py"
+HINTS_FILE = "sealed_hints.json"  # in a kit only
 
 
 def bundled_folder() -> Path:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,12 @@ class Function:
     @property
     def name(self) -> str:
         return self.signature.partition("(")[0].strip()
+
+    @property
+    def parameters(self) -> list[str]:
+        """The names of its arguments, up to the first that has an annotation or a default."""
+        listed = self.signature.partition("(")[2].rpartition(")")[0].split(",")
+        return list(takewhile(str.isidentifier, map(str.strip, listed)))
 
 
 @dataclass(frozen=True)

@@ -48,13 +48,13 @@ def starter_markdown(assignment: Assignment) -> str:
     return "\n\n".join(written_stub(part) for part in assignment.parts if part.written) + "\n"
 
 
-def starter_lines(assignment: Assignment) -> frozenset[str]:
+def starter_lines(assignment: Assignment, former_text: str) -> frozenset[str]:
     """The starters' own prose. Short lines, such as `$$`, could be a student's too."""
-    text = "\n".join(
-        [title(assignment), starter_markdown(assignment), *map(statement, assignment.parts)]
-    )
+    statements = map(statement, assignment.parts)
+    text = "\n".join([title(assignment), starter_markdown(assignment), *statements, former_text])
     return frozenset(line for line in map(str.strip, text.split("\n")) if len(line) > 3)
 
 
-def starter_comments(assignment: Assignment) -> frozenset[str]:
-    return frozenset(line for line in starter_script(assignment).split("\n") if line[:1] == "#")
+def starter_comments(assignment: Assignment, former_text: str) -> frozenset[str]:
+    lines = f"{starter_script(assignment)}\n{former_text}".split("\n")
+    return frozenset(line for line in lines if line[:1] == "#")

@@ -26,6 +26,7 @@ def expect_shares(
     draws: float,
     risk: float,
     broke: str = "",
+    hint: str = "",
     plot: Plot | None = None,
 ) -> None:
     """Fail if a share is further from its expected value than chance explains.
@@ -42,5 +43,6 @@ def expect_shares(
             f"The share of {labels[worst]} is {got[worst]:.3f}, but should be {right[worst]:.3f}; "
             f"chance explains a gap of {margin:.3f} at most.",
             broke=broke,
+            hint=hint,
             plot=plot,
         )

@@ -1,11 +1,13 @@
 """An assignment's folder, loaded: its outline, checks, reference, mistakes and model answers."""
 
+import json
 import math
 import re
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -19,8 +21,9 @@ from typing import Any, TypeVar
 
 from grader.assignment.answers import form_check
 from grader.assignment.checks import Check
-from grader.assignment.growth import GrowthCheck
-from grader.assignment.locating import OUTLINE_FILE
+from grader.assignment.corners import Corner, Corners
+from grader.assignment.growth import GrowthCheck, GrowthWarning
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Ask, Assignment, Function, ModelAnswer, Part
 from grader.errors import InputError
@@ -38,6 +41,10 @@ class Suite:
     solution: list[ModuleType] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
     model_answers: dict[str, ModelAnswer] = field(default_factory=dict)
+    listed_corners: list[Corners] = field(default_factory=list)
+    growth_warnings: list[GrowthWarning] = field(default_factory=list)
+    sealed_hints: dict[str, str] = field(default_factory=dict)  # in a kit, in place of mistakes
+    former_text: str = ""  # what earlier starters said, which is no student's writing either
 
     @property
     def name(self) -> str:
@@ -54,6 +61,10 @@ class Suite:
     @cached_property
     def part_of(self) -> dict[str, Part]:
         return {ask.name: part for part in self.assignment.parts for ask in part.asks}
+
+    @cached_property
+    def corners(self) -> dict[str, Sequence[Corner]]:
+        return {listed.name: listed.corners for listed in self.listed_corners}
 
     @cached_property
     def foundations(self) -> dict[str, set[str]]:
@@ -111,12 +122,25 @@ def load_suite(folder: Path, staff: bool = True) -> Suite:
     return suite
 
 
+def load_for_self_check(folder: Path) -> Suite:
+    """The public checks, with the hints of the named mistakes if this folder has them."""
+    suite = load_suite(folder, staff=False)
+    if (folder / HINTS_FILE).is_file():
+        suite.sealed_hints = json.loads((folder / HINTS_FILE).read_bytes())
+    else:
+        with suppress(InputError):  # the staff's files are missing, or unfinished
+            suite.mistakes = load_suite(folder).mistakes
+    return suite
+
+
 def _load(folder: Path, staff: bool) -> Suite:
     package = _package(folder)
     outlines = _find(Assignment, _modules(package, folder, "assignment"))
     if len(outlines) != 1:
         raise InputError(f"{folder / OUTLINE_FILE} must define exactly one Assignment.")
-    suite = Suite(folder, outlines[0], _find(Check, _modules(package, folder, "public")))  # type: ignore[type-abstract]
+    public = _find(Check, _modules(package, folder, "public"))  # type: ignore[type-abstract]
+    suite = Suite(folder, outlines[0], [c for c in public if not isinstance(c, GrowthWarning)])
+    suite.growth_warnings = [check for check in public if isinstance(check, GrowthWarning)]
     suite.public += [
         form_check(ask) for ask in suite.asks.values() if not isinstance(ask, Function)
     ]
@@ -124,12 +148,14 @@ def _load(folder: Path, staff: bool) -> Suite:
         hidden = _modules(package, folder, "hidden")
         if not hidden:
             raise InputError(f"{suite.name} has only its public checks here; this is for staff.")
-        suite.hidden = [check for check in _find(Check, hidden) if check not in suite.public]  # type: ignore[type-abstract]
+        suite.hidden = [check for check in _find(Check, hidden) if check not in public]  # type: ignore[type-abstract]
         suite.seed = next((str(module.SEED) for module in hidden if hasattr(module, "SEED")), "")
+        suite.listed_corners = _find(Corners, hidden)
         suite.solution = _modules(package, folder, "solution")
         suite.mistakes = _find(Mistake, _modules(package, folder, "mistakes"))
-        answers = _find(ModelAnswer, _modules(package, folder, "written"))
-        suite.model_answers = {answer.part: answer for answer in answers}
+        written = _modules(package, folder, "written")
+        suite.model_answers = {answer.part: answer for answer in _find(ModelAnswer, written)}
+        suite.former_text = "\n".join(getattr(module, "FORMER_TEXT", "") for module in written)
     return suite
 
 
@@ -172,6 +198,7 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
         "graded name": [ask.name for part in parts for ask in part.asks],
         "check": [check.name for check in checks],
         "mistake": [mistake.name for mistake in suite.mistakes],
+        "list of corners of": [listed.name for listed in suite.listed_corners],
     }.items():
         yield from (
             f"the {kind} {name} stands twice" for name, n in Counter(names).items() if n > 1
@@ -181,6 +208,8 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
         f"{by} names {name}, which no part asks for" for by, name in named if name not in suite.asks
     )
     named = [(mistake.name, mistake.subject) for mistake in suite.mistakes]
+    named += [("a list of corners", listed.name) for listed in suite.listed_corners]
+    named += [("a growth warning", warning.subject) for warning in suite.growth_warnings]
     named += [(name, base) for name, ask in suite.functions.items() for base in ask.builds_on]
     yield from (
         f"{by} names {name}, which is not a graded function"
@@ -194,6 +223,9 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
     for check in suite.public:
         if isinstance(check, GrowthCheck):
             yield f"{check.name} measures growth, which needs the reference; move it to hidden"
+    for check in suite.hidden:
+        if isinstance(check, GrowthWarning):
+            yield f"the growth warning of {check.subject} is for students; move it to public"
     if staff and not suite.seed:
         yield "its hidden checks need a secret SEED"
     for part in parts if staff else ():

@@ -14,6 +14,18 @@ from grader.assignment.verdicts import Failure
 Array = NDArray[Any]
 Shape = tuple[int | None, ...]
 
+_NOT_FINITE = {
+    "NaN": (
+        "Run this input, and find the first step that gives NaN. It comes from 0 / 0, from 0 times "
+        "infinity, from the mean of nothing, from the root or logarithm of a negative number, or "
+        "from a NaN in the input."
+    ),
+    "infinite": (
+        "Run this input, and find the first step that is infinite. It comes from dividing by 0, "
+        "from the logarithm of 0, or from a starting value that is never replaced."
+    ),
+}
+
 
 @dataclass(frozen=True)
 class Tolerance:
@@ -70,11 +82,13 @@ def numbers(value: Any, shape: Shape, what: str = "the result", *, broke: str = 
     fitted = _fit(array, shape)
     if fitted is None:
         found = describe(array if array.ndim else value)
-        raise Failure(f"{_sentence(what)} should be {_wanted(shape)}, but is {found}.")
+        message = f"{_sentence(what)} should be {_wanted(shape)}, but is {found}."
+        raise Failure(message, hint=_hint_on_shape(array, shape))
     if not np.isfinite(fitted).all():
         index = np.unravel_index(np.argmin(np.isfinite(fitted)), fitted.shape)
         found = "NaN" if np.isnan(fitted[index]) else "infinite"
-        raise Failure(f"{_sentence(_entry(what, index))} is {found}.", broke=broke)
+        message = f"{_sentence(_entry(what, index))} is {found}."
+        raise Failure(message, broke=broke, hint=_NOT_FINITE[found])
     return fitted
 
 
@@ -154,6 +168,19 @@ def _fit(array: Array, shape: Shape) -> Array | None:
         wanted in (None, side) for wanted, side in zip(shape, array.shape, strict=True)
     )
     return array if fits else None
+
+
+def _hint_on_shape(array: Array, shape: Shape) -> str:
+    if array.size > 1 and not shape:
+        return "You give several numbers where one is wanted. Which step should combine them?"
+    if array.squeeze().ndim > len(shape):
+        return (
+            "It has an axis too many. Is one left unsummed, or does a column meet a row and "
+            "broadcast into a table?"
+        )
+    if array.ndim < len(shape):
+        return "It has an axis too few. Does a step combine values that should stay apart?"
+    return ""
 
 
 def _wanted(shape: Shape) -> str:

@@ -31,7 +31,7 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
     folder = locate(homework)
     limits = Limits.given(given["time_limit"], given["memory_limit"])
     with Sandbox(limits, [folder, bundled_folder()]) as sandbox:
-        from grader.assignment.suite import load_suite
+        from grader.assignment.suite import load_for_self_check, load_suite
         from grader.cli.written_check import check_writing
         from grader.grading.describe import describe_assignment
         from grader.grading.examiner import Examiner
@@ -41,14 +41,14 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
         from grader.result.store import write_output
         from grader.sandbox.confinement import vet_isolation
 
-        suite = load_suite(folder, staff=hidden)
+        suite = load_suite(folder) if hidden else load_for_self_check(folder)
         options.announce(suite.name, folder)
-        examiner = Examiner(suite, given["seed"], suite.checks_in(parts))
+        examiner = Examiner(suite, given["seed"], parts=parts)
         files, chosen = read_single(file, suite.name)
         notices = vet_isolation(sandbox.layers, given["require_sandbox"])
         for notice in notices if hidden else ():  # students run only their own code
             terminal.say(notice)
-        grader = Grader(examiner, sandbox)
+        grader = Grader(examiner, sandbox, is_self_check=True)
         result, copies = grader.grade_with_copies(file.resolve().stem, files, chosen)
         if result.unreadable:
             raise InputError(result.unreadable)

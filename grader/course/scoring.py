@@ -6,9 +6,11 @@ from grader.course.mark_rules import open_doubts, provisional_causes, why_outdat
 from grader.course.marks import Key, Mark
 from grader.course.rubrics import Rubric, Rubrics
 from grader.result.classroom import AssignmentInfo, Listing
-from grader.result.record import UNSETTLED, Attention, other_notes, total
+from grader.result.record import ROOT_CAUSE, UNSETTLED, Attention, other_notes, total
 from grader.result.standing import Adjustment, Override, Standing, WrittenScore
 from grader.result.summary import Summary
+
+_WHY_ZERO = (ROOT_CAUSE, "unreadable")  # kinds of note
 
 
 def score_submission(
@@ -62,10 +64,14 @@ def score_submission(
     doubts += [Attention("answer_changed", reason) for reason in reasons if reason]
     doubts += _listing_doubts(listing)
     own = other_notes(summary.attention, summary.doubts)
+    automatic = total(part_scores.values())
+    is_explained = doubts or overrides or any(note.kind in _WHY_ZERO for note in own)
+    if assignment.automatic_points and not automatic and not is_explained and accepted is None:
+        own.append(Attention("zero", _why_zero(summary)))
     return Standing(
         id=summary.id,
         part_scores=part_scores,
-        automatic=total(part_scores.values()),
+        automatic=automatic,
         settled=settled,
         written=written,
         written_score=total(part.score for part in written.values()),
@@ -77,6 +83,12 @@ def score_submission(
         accepted=accepted,
         overridden=overridden,
     )
+
+
+def _why_zero(summary: Summary) -> str:
+    if all(shortfall.status == "missing" for shortfall in summary.shortfalls.values()):
+        return "No automatic points: nothing is attempted. It may be the untouched starter."
+    return "No automatic points."
 
 
 def _listing_doubts(listing: Listing) -> list[Attention]:

@@ -12,6 +12,7 @@ from grader.assignment.suite import Suite
 from grader.grading.bench import Bench
 from grader.grading.examiner import Examiner
 from grader.grading.grade import Grader
+from grader.grading.trial import Attempt
 from grader.intake.files import Files
 from grader.pool import run_jobs
 from grader.result.record import UNSETTLED, Result
@@ -84,8 +85,8 @@ def run_audit(
     jobs = [(number, seed, label) for number, seed in enumerate(seed_names) for label in labels]
     found: dict[str, list[int]] = {}
     bench.close()
-    for done, (number, result) in enumerate(run_jobs(_Worker(bench), jobs, processes), 1):
-        for problem in _judge(suite, result, report):
+    for done, (number, result, gaps) in enumerate(run_jobs(_Worker(bench), jobs, processes), 1):
+        for problem in (*_judge(suite, result, report), *gaps):
             found.setdefault(f"{result.submission} {problem}", []).append(number)
         progress(done, len(jobs))
     for problem, numbers in sorted(found.items()):
@@ -107,15 +108,35 @@ class _Worker:
     bench: Bench
     _grader: Grader | None = None
 
-    def __call__(self, job: tuple[int, str, str]) -> tuple[int, Result]:
+    def __call__(self, job: tuple[int, str, str]) -> tuple[int, Result, list[str]]:
+        """The seed's number, the result, and for the reference what its calls have missed."""
         number, seed, label = job
         suite = self.bench.examiner.suite
         if self._grader is None or self._grader.examiner.seed != seed:
             self._grader = Grader(Examiner(suite, seed), self.bench.sandbox)
-        return number, self._grader.grade(label, submission_for(suite, label), f"{suite.name}.py")
+        attempts: list[Attempt] = []
+        self._grader.on_examined = attempts.extend
+        result = self._grader.grade(label, submission_for(suite, label), f"{suite.name}.py")
+        return number, result, list(_missed_corners(suite, attempts)) if label == REFERENCE else []
 
     def close(self) -> None:
         self.bench.close()
+
+
+def _missed_corners(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
+    """Each corner that no call of a check with points lies in, or whose test raises."""
+    calls = [call for attempt in attempts if attempt.check.points for call in attempt.inputs]
+    for name, corners in suite.corners.items():
+        inputs = [arguments for called, arguments in calls if called == name]
+        for corner in corners:
+            where = f"the corner “{corner.when}” of {name}"
+            try:
+                verdicts = [bool(corner.holds(*arguments)) for arguments in inputs]
+            except Exception as error:
+                yield f"cannot be tested for {where}: {error!r}."
+            else:
+                if not any(verdicts):
+                    yield f"is never called in {where}."
 
 
 def _gaps(suite: Suite) -> Iterator[str]:

@@ -1,16 +1,20 @@
 """Takes one student through an assignment's checks, in the order that keeps secrets."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from grader.assignment.checks import Check, Context
+from grader.assignment.corners import Corner
 from grader.assignment.growth import GrowthCheck
+from grader.assignment.outline import Part
 from grader.assignment.suite import Suite
 from grader.assignment.verdicts import NeedsReview
-from grader.grading.diagnosis import Diagnosis, diagnose, output_digest
+from grader.grading.diagnosis.diagnose import Diagnosis, diagnose, general_hint
+from grader.grading.diagnosis.digests import output_digest
+from grader.grading.diagnosis.replaced_builtins import notes_on_builtins
 from grader.grading.faults import Fault
 from grader.grading.host import Host
 from grader.grading.swaps import StandIns, is_honestly_wrong
@@ -27,13 +31,19 @@ class Examiner:
     """Holds what is the same for a whole class: the checks, their inputs and expected values.
 
     `select` limits the checks by name. A chosen check still brings along those that its
-    verdict depends on, so that it is the same as in a full run.
+    verdict depends on, so that it is the same as in a full run. `parts` limits them by part.
     """
 
     def __init__(
-        self, suite: Suite, seed: str | None = None, select: Collection[str] | None = None
+        self,
+        suite: Suite,
+        seed: str | None = None,
+        select: Collection[str] | None = None,
+        parts: Collection[str] = (),
     ) -> None:
         self.suite = suite
+        self._parts = parts or ([p.id for p in suite.assignment.parts] if select is None else ())
+        select = suite.checks_in(parts) if parts else select
         self.seed = suite.seed if seed is None else seed
         checks = suite.public + suite.hidden
         self.reported = [check for check in checks if select is None or check.name in select]
@@ -43,16 +53,22 @@ class Examiner:
         self.checks = [check for check in checks if check.subject in needed]
         self._prepared: dict[Check, Any] = {}
 
+    def covers(self, part: Part) -> bool:
+        """Whether the whole of a part was asked for, though it may have no check here."""
+        return part.id in self._parts
+
     def is_hidden(self, check: Check) -> bool:
-        return check not in self.suite.public
+        return check in self.suite.hidden
 
     def seed_for(self, check: Check) -> str:
         return f"hidden {self.seed}" if self.is_hidden(check) else PUBLIC_SEED
 
     def prepared(self, check: Check) -> Any:
         if check not in self._prepared:
-            reference = self.suite.reference if self.is_hidden(check) else _no_reference
-            self._prepared[check] = check.prepare(Context(self.seed_for(check), reference))
+            context = Context(self.seed_for(check), _no_reference)
+            if self.is_hidden(check):
+                context = Context(context.seed, self.suite.reference, self.suite.corners)
+            self._prepared[check] = check.prepare(context)
         return self._prepared[check]
 
     def prepare_all(self) -> None:
@@ -80,7 +96,7 @@ class Examination:
         checks = self.examiner.checks
         ordinary = [check for check in checks if not isinstance(check, GrowthCheck)]
         self.attempts += [self._attempt(c) for c in ordinary if not self.examiner.is_hidden(c)]
-        for attempt, diagnosis in self._diagnoses():
+        for attempt, diagnosis in self._diagnoses(corners={}):
             attempt.result.public_hint = diagnosis.hint
 
         # From here on the child has seen hidden inputs, and all that it says is hidden too.
@@ -90,11 +106,26 @@ class Examination:
                 self._recheck_on_right_foundations(name)
         self.attempts += [self._growth(c) for c in checks if isinstance(c, GrowthCheck)]
 
-        for attempt, diagnosis in self._diagnoses():
+        for attempt, diagnosis in self._diagnoses(self._suite.corners):
             attempt.result.hint, attempt.result.mistake = diagnosis.hint, diagnosis.mistake
             name = attempt.check.subject
-            if diagnosis.mistake is None and name not in self.wrong_outputs:
+            is_explained = diagnosis.mistake or attempt.result.cause
+            if not is_explained and name not in self.wrong_outputs:
                 self.wrong_outputs[name] = output_digest(self._about(name))
+
+    def growth_warnings(self) -> list[str]:
+        """For a student's own check, after `run`: each right function whose cost grows too fast."""
+        warnings = []
+        for check in self._suite.growth_warnings:
+            attempts = self._about(check.subject)
+            if not attempts or any(attempt.result.status != "passed" for attempt in attempts):
+                continue
+            attempt = self._attempt(check)
+            if attempt.result.status == "failed":
+                hint = diagnose(check.subject, [attempt], (), self._suite, self.host).hint
+                warning = f"`{check.subject}` would lose the points for how its cost grows."
+                warnings.append(f"{warning} {attempt.result.message} {hint}".strip())
+        return warnings
 
     def _about(self, name: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.check.subject == name]
@@ -109,18 +140,26 @@ class Examination:
         trial = Trial(check, self._suite, self.host, examiner.seed_for(check), self._hung)
         run = run or (lambda trial: check.run(trial, examiner.prepared(check)))
         attempt = run_check(trial, examiner.is_hidden(check), run, swaps or {})
+        if attempt.is_wrong and attempt.result.evidence:
+            attempt.result.evidence.notes += notes_on_builtins(check.subjects, self.host)
         self.waited |= not attempt.stopped_by.isdisjoint(("sleep", "wall clock"))
         return attempt
 
-    def _diagnoses(self) -> list[tuple[Attempt, Diagnosis]]:
+    def _diagnoses(
+        self, corners: Mapping[str, Sequence[Corner]]
+    ) -> list[tuple[Attempt, Diagnosis]]:
         wrong = [attempt for attempt in self.attempts if attempt.is_wrong]
         by_name = {}
         for name in {attempt.check.subject for attempt in wrong}:
             attempts = self._about(name)
             values = [a for a in attempts if not isinstance(a.check, GrowthCheck)]
             relevant = values if any(a.is_wrong for a in values) else attempts
-            by_name[name] = diagnose(name, relevant, self._suite.mistakes)
-        return [(attempt, by_name[attempt.check.subject]) for attempt in wrong]
+            by_name[name] = diagnose(name, relevant, corners.get(name, ()), self._suite, self.host)
+        found = ((attempt, by_name[attempt.check.subject]) for attempt in wrong)
+        return [
+            (attempt, diagnosis if diagnosis.hint else Diagnosis(general_hint(attempt)))
+            for attempt, diagnosis in found
+        ]
 
     def _recheck_on_right_foundations(self, name: str) -> None:
         self._hung.clear()
@@ -137,6 +176,7 @@ class Examination:
             if not stand_ins.used:  # then this is only a second chance
                 continue
             attempt.calls, attempt.failing = again.calls, again.failing
+            attempt.outcomes = again.outcomes
             first = attempt.result
             before_swap = Verdict(first.status, first.score, first.message)
             if again.result.status == "passed":
@@ -173,9 +213,10 @@ class Examination:
                 wrong = [result for result in unpassed if result.score is not None]
                 if not wrong:
                     raise NeedsReview("Growth is judged once the values are known to be right.")
+                cause = wrong[0].cause
                 if wrong[0].status == "missing":
-                    raise Fault("missing", wrong[0].message)
-                raise Fault("failed", "Growth earns points only with right values.")
+                    raise Fault("missing", wrong[0].message, cause=cause)
+                raise Fault("failed", "Growth earns points only with right values.", cause=cause)
             prepared = self.examiner.prepared(check)
             if not any(attempt.result.swapped for attempt in values):
                 check.run(trial, prepared)

@@ -1,14 +1,14 @@
 """Says what it means when a student's code gives no value, and whose fault that is."""
 
 import difflib
-import re
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from grader.assignment.outline import Function
 from grader.assignment.suite import Suite
+from grader.grading import root_causes
 from grader.grading.host import Host, Loss
-from grader.result.record import Location, Status
+from grader.result.record import Location, RootCause, Status
 from grader.sandbox.conversation import Raised, Reply
 from grader.sandbox.process import StoppedError, out_of_memory
 
@@ -23,19 +23,27 @@ class Fault(BaseException):
     message: str
     traceback: str = ""
     location: Location | None = None
-    notes: list[str] = field(default_factory=list)
+    cause: RootCause | None = None
+    is_of_one_call: bool = False  # the function may still be right on other inputs
 
 
 def absent(name: str, suite: Suite, host: Host) -> Fault:
     """The fault of a graded name that is undefined, or blank."""
-    if loss := _loss_of(name, host):
-        return _from_loss(f"`{name}` could not be defined", loss, host)
+    # A star import that failed may be any library's, and is no sign that this was written.
+    loss = _loss_of(name, host) if host.is_written(name) else None
+    if loss:
+        return _from_loss(name, "could not be defined", loss, suite, host)
     if name in host.names:
-        return Fault("missing", "Not attempted.")
+        return _blank(root_causes.replaced_work([name], host))
     others = {other.lower(): other for other in sorted(host.names - set(suite.asks))}
     for near in difflib.get_close_matches(name.lower(), others, n=1, cutoff=0.82):
         return Fault("missing", f"`{name}` is not defined, but `{others[near]}` is. Rename it.")
-    return Fault("missing", f"Not attempted: `{name}` is not defined.")
+    cause = root_causes.no_work(list(suite.asks), host)
+    return Fault("missing", f"Not attempted: `{name}` is not defined.", cause=cause)
+
+
+def _blank(cause: RootCause | None) -> Fault:
+    return Fault("missing", cause.message if cause else "Not attempted.", cause=cause)
 
 
 def from_reply(name: str, reply: Reply, suite: Suite, host: Host) -> Fault:
@@ -43,7 +51,8 @@ def from_reply(name: str, reply: Reply, suite: Suite, host: Host) -> Fault:
     if isinstance(problem, StoppedError):
         return Fault("timeout" if problem.timed_out else "error", f"`{name}` {problem}.")
     if not isinstance(problem, Raised):
-        return Fault("failed", f"What `{name}` gave cannot be the answer: {problem}.")
+        message = f"What `{name}` gave cannot be the answer: {problem}."
+        return Fault("failed", message, is_of_one_call=True)
     fault = _from_exception(name, problem, suite, host)
     places = [(host.source_line(file, line), inside) for file, line, inside in problem.frames]
     frames = [(*place, inside) for place, inside in places if place]
@@ -56,20 +65,14 @@ def from_reply(name: str, reply: Reply, suite: Suite, host: Host) -> Fault:
 
 def _from_exception(name: str, raised: Raised, suite: Suite, host: Host) -> Fault:
     if raised.kind == "NotImplementedError":
-        innermost = raised.frames[-1][2] if raised.frames else name
-        if innermost != name and innermost in suite.functions:
-            return Fault("missing", f"It calls `{innermost}`, which is not attempted yet.")
-        return (
-            absent(name, suite, host)
-            if _redefinition_lost(name, host)
-            else Fault("missing", "Not attempted.")
-        )
+        return _not_implemented(name, raised, suite, host)
     if raised.kind == "MemoryError":
         return Fault("error", f"`{name}` {out_of_memory(host.limits.memory_mb)}.")
     if library := _missing_library(raised):
-        return _needs_library(f"`{name}`", library)
+        return _needs_library(name, library)
     if raised.kind == "NameError" and (loss := _loss_of(raised.name, host)):
-        return _from_loss(f"`{name}` needs `{raised.name}`, which could not be defined", loss, host)
+        consequence = f"needs `{raised.name}`, which could not be defined"
+        return _from_loss(name, consequence, loss, suite, host)
     ask = suite.asks.get(name)
     if raised.kind == "TypeError" and not raised.entered and isinstance(ask, Function):
         if "not callable" in raised.message:
@@ -77,9 +80,21 @@ def _from_exception(name: str, raised: Raised, suite: Suite, host: Host) -> Faul
                 "error",
                 f"`{name}` is not a function by the end of your code. Is the name reused for "
                 "a value?",
+                cause=root_causes.reused_name(name, host),
             )
         return Fault("error", f"The expected signature is `{ask.signature}`: {raised.message}.")
-    return Fault("error", f"`{name}` raised {raised.kind}: {raised.message[:300]}".rstrip(": "))
+    message = f"`{name}` raised {raised.kind}: {raised.message[:300]}".rstrip(": ")
+    cause = None if raised.name in suite.asks else root_causes.behind_exception(raised, host)
+    return Fault("error", message, cause=cause, is_of_one_call=cause is None)
+
+
+def _not_implemented(name: str, raised: Raised, suite: Suite, host: Host) -> Fault:
+    innermost = raised.frames[-1][2] if raised.frames else name
+    cause = root_causes.leftover_raise(raised, host) or root_causes.replaced_work([innermost], host)
+    if innermost != name and innermost in suite.functions:
+        state = "gives no value" if cause else "is not attempted"
+        return Fault("missing", f"It calls `{innermost}`, which {state} yet.", cause=cause)
+    return absent(name, suite, host) if _redefinition_lost(name, host) else _blank(cause)
 
 
 def _redefinition_lost(name: str, host: Host) -> bool:
@@ -95,23 +110,29 @@ def _loss_of(name: str, host: Host) -> Loss | None:
     return None if name in host.names else next(stars, None)
 
 
-def _from_loss(consequence: str, loss: Loss, host: Host) -> Fault:
+def _from_loss(name: str, consequence: str, loss: Loss, suite: Suite, host: Host) -> Fault:
     root, seen = loss, [loss]
     while root.raised and root.raised.kind == "NameError":
         earlier = _loss_of(root.raised.name, host)
         if earlier is None or earlier in seen:
             break
         seen.append(root := earlier)
+    # Where a graded function raised under that statement, the function is what needs mending.
+    frames = root.raised.frames if root.raised else []
+    is_functions_fault = any(inside in suite.functions for _, _, inside in frames)
+    cause = None if is_functions_fault else root_causes.lost_statement(root)
     if root.raised and (library := _missing_library(root.raised)):
-        return _needs_library(re.split(r" needs | could ", consequence)[0], library)
+        return _needs_library(name, library, cause)
     if root.raised and root.raised.kind == "NotImplementedError":
-        return Fault("missing", f"{consequence}: it uses a function that is not attempted yet.")
+        message = f"`{name}` {consequence}: it uses a function that is not attempted yet."
+        return Fault("missing", message, cause=root_causes.leftover_raise(root.raised, host))
     report = root.report
     return Fault(
         "error",
-        f"{consequence}, because of {report.location}. {report.reason[:300]}",
+        f"`{name}` {consequence}, because of {report.location}. {report.reason[:300]}",
         f"{report.location}\n    {report.text}\n{report.reason}",
         report.location,
+        cause,
     )
 
 
@@ -129,9 +150,9 @@ def library_behind(module: str) -> str:
     return top if top.isidentifier() and not is_slip else ""
 
 
-def _needs_library(who: str, library: str) -> Fault:
-    message = f"{who} needs `{library}`, which is neither installed here nor beside your code."
-    return Fault("needs_review", message)
+def _needs_library(name: str, library: str, cause: RootCause | None = None) -> Fault:
+    message = f"`{name}` needs `{library}`, which is neither installed here nor beside your code."
+    return Fault("needs_review", message, cause=cause)
 
 
 def context_notes(name: str, host: Host) -> list[str]:

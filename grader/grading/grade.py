@@ -3,7 +3,7 @@
 import hashlib
 import platform
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from grader.grading.examiner import Examination, Examiner
 from grader.grading.finality import decide_finality
 from grader.grading.host import Host, ProgramHost
 from grader.grading.own_time import own_time_limit
-from grader.grading.trial import OUR_FAULT
+from grader.grading.trial import OUR_FAULT, Attempt
 from grader.intake.choice import TEAM
 from grader.intake.files import Files
 from grader.intake.pictures import digest_of
@@ -27,6 +27,7 @@ from grader.intake.submission import Submission, open_submission
 from grader.intake.wanted import Wanted
 from grader.kit.templating import filled
 from grader.result.record import (
+    ROOT_CAUSE,
     UNSETTLED,
     Attention,
     CheckResult,
@@ -35,7 +36,9 @@ from grader.result.record import (
     PartResult,
     Result,
     Status,
+    checks_by_cause,
     is_provisional,
+    points_lost,
     total,
 )
 from grader.result.writing import Copies
@@ -45,6 +48,7 @@ from grader.version import VERSION
 
 _MAX_LOST_STATEMENTS = 50
 _MAX_TEAM = 50
+_LARGE_LOSS = 0.1  # of the automatic points
 UNRECORDED = GradedWith(VERSION, "", "", "")  # for a result that is not going to be stored
 
 
@@ -57,8 +61,8 @@ def wanted_by(suite: Suite) -> Wanted:
         functions=frozenset(suite.functions),
         part_ids=tuple(part.id for part in parts),
         written_parts=tuple(part.id for part in parts if part.written),
-        starter_lines=starter_lines(suite.assignment),
-        starter_comments=starter_comments(suite.assignment),
+        starter_lines=starter_lines(suite.assignment, suite.former_text),
+        starter_comments=starter_comments(suite.assignment, suite.former_text),
         kit_readme=frozenset(readme.decode().split("\n")),
     )
 
@@ -71,6 +75,8 @@ def answer_names(suite: Suite) -> list[str]:
 class Grader:
     examiner: Examiner
     sandbox: Sandbox
+    is_self_check: bool = False  # the student runs it, and is warned of what staff will judge
+    on_examined: Callable[[list[Attempt]], None] | None = None  # is shown each student's checks
 
     def __post_init__(self) -> None:
         self._wanted = wanted_by(self.examiner.suite)
@@ -96,6 +102,7 @@ class Grader:
             raise GraderError(faults[0])
         result.isolation = self.sandbox.layers
         result.attention[:0] = [*map(Doubt.for_staff, result.doubts), *_notes(submission, result)]
+        result.attention += _root_cause_notes(result)
         return result, _attach_written(result, submission, self._wanted.written_parts)
 
     def _grade_program(self, identifier: str, submission: Submission, program: Program) -> Result:
@@ -105,13 +112,40 @@ class Grader:
             host.load(answer_names(suite))
             examination = Examination(self.examiner, host)
             examination.run()
+            result = result_of(examination, identifier)
+            if self.is_self_check:
+                result.warnings = self_check_warnings(examination, result)
         finally:
             host.close()
-        result = result_of(examination, identifier)
+        if self.on_examined:
+            self.on_examined(examination.attempts)
         result.file = program.main.file
         result.other_files = [source.file for source in program.sources[:-1]]
         decide_finality(result, submission, self._wanted, host, examination.attempts)
         return result
+
+
+def self_check_warnings(examination: Examination, result: Result) -> list[str]:
+    """What no public check fails for, and yet would cost the student."""
+    suite = examination.examiner.suite
+    warnings = [] if suite.hidden else examination.growth_warnings()
+    is_team_unread = any(note.kind == "bad_team" for note in result.attention)
+    if suite.assignment.group_size > 1 and not result.team and not is_team_unread:
+        warnings.append(
+            "`TEAM` is empty, so the grade will go to the sender alone. If you work in a group, "
+            "list every member's NetID and name."
+        )
+    return warnings
+
+
+def _root_cause_notes(result: Result) -> Iterator[Attention]:
+    """A TA hears of work that was hidden or absent, and of a line that cost much."""
+    for cause, checks in checks_by_cause(result.checks()).items():
+        lost = points_lost(checks)
+        if lost and (cause.kind != "lost_line" or lost >= _LARGE_LOSS * result.max_score):
+            yield Attention(
+                ROOT_CAUSE, f"{cause.message} That cost {lost} of {result.max_score} points."
+            )
 
 
 def _notes(submission: Submission, result: Result) -> list[Attention]:
@@ -142,15 +176,14 @@ def result_of(examination: Examination, identifier: str) -> Result:
     examiner, host = examination.examiner, examination.host
     attempts = {attempt.check: attempt for attempt in examination.attempts}
     checks = [attempts[check].result for check in examiner.reported]
-    result = _assemble(examiner.suite, identifier, checks)
+    result = _assemble(examiner, identifier, checks)
     result.wrong_outputs = examination.wrong_outputs
     result.lost_statements = [loss.report for loss in host.losses[:_MAX_LOST_STATEMENTS]]
-    for check in examiner.reported:
-        if (
-            attempts[check].result.status not in ("passed", "missing")
-            or attempts[check].result.swapped
-        ):
-            excerpts = {name: host.excerpt(name) for name in check.subjects}
+    for check, outcome in zip(examiner.reported, checks, strict=True):
+        if outcome.status not in ("passed", "missing") or outcome.swapped:
+            excerpts = {
+                name: host.excerpt(name) for name in (*check.subjects, *outcome.code_to_show)
+            }
             result.excerpts.update({name: text for name, text in excerpts.items() if text})
     result.waited = examination.waited
     _read_team(result, host)
@@ -172,14 +205,16 @@ def _uniform(examiner: Examiner, identifier: str, status: Status, message: str) 
         )
         for check in examiner.reported
     ]
-    return _assemble(examiner.suite, identifier, checks)
+    return _assemble(examiner, identifier, checks)
 
 
-def _assemble(suite: Suite, identifier: str, checks: Sequence[CheckResult]) -> Result:
+def _assemble(examiner: Examiner, identifier: str, checks: Sequence[CheckResult]) -> Result:
+    suite = examiner.suite
     position = {name: at for at, name in enumerate(suite.asks)}
     parts = []
     for part in suite.assignment.parts:
         own = [check for check in checks if suite.part_of[check.subject] is part]
+        is_withheld = not suite.hidden and (bool(own) or examiner.covers(part))
         parts.append(
             PartResult(
                 id=part.id,
@@ -187,7 +222,7 @@ def _assemble(suite: Suite, identifier: str, checks: Sequence[CheckResult]) -> R
                 score=total(check.score for check in own),
                 max_score=total(check.max_score for check in own),
                 checks=sorted(own, key=lambda check: position[check.subject]),
-                withheld=0 if suite.hidden or not own else total([suite.hidden_points(part)]),
+                withheld=total([suite.hidden_points(part)]) if is_withheld else 0,
             )
         )
     return Result(

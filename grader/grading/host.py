@@ -1,5 +1,6 @@
 """A student's program, loaded and ready to be called, and loaded again if a call kills it."""
 
+import builtins
 import re
 import time
 from abc import ABC, abstractmethod
@@ -9,7 +10,7 @@ from functools import cached_property
 
 from grader.intake.documents import read_text
 from grader.intake.program import Program, Source
-from grader.intake.statements import Statement
+from grader.intake.statements import DEFINITIONS, Statement
 from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox import libraries
 from grader.sandbox.conversation import Conversation, Raised, Reply
@@ -23,6 +24,7 @@ from grader.sandbox.sandbox import Sandbox
 LOAD_TIME_FACTOR = 6
 MAX_FATAL_STATEMENTS = 20
 _MAX_EXCERPT = 6000
+_BUILTINS = frozenset(name for name in dir(builtins) if not name.startswith("_"))
 _CELL_PLACE = re.compile(r"(<cell \d+ of [^>\n]*>):(\d{1,9})")  # as a warning gives it
 
 
@@ -48,6 +50,7 @@ class Host(ABC):
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.names: set[str] = set()
+        self.replaced_builtins: dict[str, str] = {}  # each with the library whose it now is
         self.answers: dict[str, Reply] = {}
         self.losses: list[Loss] = []
         self._current: Conversation | None = None
@@ -75,8 +78,25 @@ class Host(ABC):
                 self._current.tell(("swap", {}), self.limits.seconds)
             self._current.granted.clear()
 
+    @property
+    def program(self) -> Program | None:
+        """The student's files, unless their code is running in their own notebook."""
+        return None
+
     def definitions(self, name: str) -> list[Statement]:
         return []
+
+    def is_written(self, name: str) -> bool:
+        """Whether any statement sets out to define it, even one that was lost."""
+        return bool(self.program and self.program.definitions(name))
+
+    def name_defined_at(self, location: Location) -> str:
+        """The top-level function or class that holds a line, if it is still the one in use."""
+        for statement in self.program.statements if self.program else ():
+            if isinstance(statement.node, DEFINITIONS) and statement.holds(location):
+                name = statement.node.name
+                return name if self.definitions(name)[-1:] == [statement] else ""
+        return ""
 
     def reaches(self, name: str) -> set[str]:
         """The names that a definition mentions, also through the student's other definitions."""
@@ -95,8 +115,14 @@ class Host(ABC):
         for name in answer_names:
             conversation = self.conversation()
             [self.answers[name]] = conversation.ask(("read", [name]), 1, self.limits.seconds)
-        [reply] = self.conversation().ask(("names",), 1, self.limits.seconds)
-        self.names = set(reply.value.split()) if isinstance(reply.value, str) else set()
+        self.names = set(self._words_about("names"))
+        if not self.names.isdisjoint(_BUILTINS):
+            replaced = (word.partition(":") for word in self._words_about("replaced_builtins"))
+            self.replaced_builtins = {name: library[:40] for name, _, library in replaced}
+
+    def _words_about(self, request: str) -> list[str]:
+        [reply] = self.conversation().ask((request,), 1, self.limits.seconds)
+        return reply.value.split() if isinstance(reply.value, str) else []
 
 
 class ProgramHost(Host):
@@ -109,6 +135,10 @@ class ProgramHost(Host):
         self._modules = libraries.named_in(program.all_source())
         self._skipped: set[Statement] = set()
         self._fatal = 0
+
+    @property
+    def program(self) -> Program:
+        return self._program
 
     def load(self, answer_names: Sequence[str]) -> None:
         for statement in self._program.statements:

@@ -1,23 +1,25 @@
 """Runs one check on one student. Every command and platform comes through `run_check`."""
 
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from grader.assignment.checks import Arguments, Case, Check, OverrunError, derive_seed
-from grader.assignment.display import call_text, show
+from grader.assignment.calls import call_text
+from grader.assignment.checks import Arguments, Case, Check, Outcome, OverrunError, derive_seed
+from grader.assignment.display import show
 from grader.assignment.suite import Suite
 from grader.assignment.verdicts import Failure, NeedsReview
 from grader.errors import GraderError
-from grader.grading import faults
+from grader.grading import faults, root_causes
 from grader.grading.faults import Fault
 from grader.grading.host import Host
 from grader.plot import Plot
-from grader.result.record import UNSETTLED, CheckResult, Evidence, Status
+from grader.result.record import UNSETTLED, CheckResult, Evidence, RootCause, Status
 from grader.sandbox.callback import Callback
 from grader.sandbox.conversation import Handle, Raised, Reply
 from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
@@ -43,6 +45,9 @@ class Attempt:
     result: CheckResult
     calls: list[Call] = field(default_factory=list)
     failing: Call | None = None
+    outcomes: list[Outcome] = field(default_factory=list)  # of its cases, if it has any
+    own_hint: str = ""  # what the check itself offers for this failure
+    inputs: list[tuple[str, tuple[Any, ...]]] = field(default_factory=list)  # of every call
     obstacles: list[Obstacle] = field(default_factory=list)
     stopped_by: set[Cause] = field(default_factory=set)  # the limits that ended its calls
 
@@ -61,35 +66,40 @@ class Trial:
         self.calls: list[Call] = []
         self.latest: Call | None = None
         self.failing: Call | None = None
+        self.outcomes: list[Outcome] = []
+        self.inputs: list[tuple[str, tuple[Any, ...]]] = []
         self.obstacles: dict[Obstacle, None] = {}  # in order, each once
         self.stopped_by: set[Cause] = set()
         self._seed = derive_seed(seed, check.name, "global generators")
         self._hung = hung
         self._count = 0
+        self._has_failed = False
+        self._has_ended = False  # by a fault that further cases would only repeat
         self._seconds = host.limits.seconds * check.patience
 
     def call(self, name: str | Handle, *values: Any) -> Any:
-        [value] = self.call_each(name, [Case(Arguments(values), None)])
-        return value
+        [value] = self._values(name, [Case(Arguments(values), None)])
+        return _unless_fault(value)
 
-    def call_each(self, name: str | Handle, cases: Sequence[Case]) -> Iterator[Any]:
-        label = name if isinstance(name, str) else self.check.subject
-        if label in self._hung:
-            raise Fault("timeout", f"Not run, because `{label}` had already run out of time.")
-        for reply in self._replies(name, cases, self._seconds):
-            if reply.problem:
-                refused = isinstance(reply.problem, Raised) and not reply.problem.entered
-                if refused and isinstance(name, Handle):
-                    raise Fault(
-                        "failed", f"What `{label}` returned cannot be called: {reply.problem}"
-                    )
-                fault = faults.from_reply(label, reply, self.suite, self.host)
-                if fault.status == "timeout":
-                    self._hung.add(label)
-                if self.failing:  # an earlier wrong value is the better thing to show
-                    return
-                raise fault
-            yield reply.value
+    def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
+        outcomes = []
+        for case in cases:
+            if self._has_ended:
+                break
+            try:
+                outcomes.append(self._outcome_of(case, test))
+            except Exception as error:
+                # Once a case has failed, the verdict stands whatever the check makes of the rest.
+                if isinstance(error, GraderError) or not self._has_failed:
+                    raise
+        self.outcomes += outcomes
+        return outcomes
+
+    def compare_each(
+        self, name: str, cases: Sequence[Case], verify: Callable[[Any, Case], None]
+    ) -> list[Outcome]:
+        with closing(self._values(name, cases)) as values:
+            return self.test_each(cases, lambda case: verify(_unless_fault(next(values)), case))
 
     def timed(self, name: str, arguments: Arguments, seconds: float) -> tuple[Any, float]:
         link = self.host.conversation().link
@@ -118,8 +128,40 @@ class Trial:
         self.latest = Call(name, (), reply)
         return reply.value
 
-    def mark_failing(self) -> None:
-        self.failing = self.latest
+    def mark_failing(self, outcome: Outcome) -> None:
+        self.failing = outcome.call
+
+    def _outcome_of(self, case: Case, test: Callable[[Case], None]) -> Outcome:
+        self.latest, error = None, None
+        try:
+            test(case)
+        except (Failure, Fault) as found:
+            error = found
+            self._has_failed = True
+            self._has_ended = isinstance(found, Fault) and not found.is_of_one_call
+        call: Call | None = self.latest
+        return Outcome(case, error, call, call.reply.value if call else None)
+
+    def _values(self, name: str | Handle, cases: Sequence[Case]) -> Generator[Any, None, None]:
+        """For each case, what the call returned, or else its fault."""
+        label = name if isinstance(name, str) else self.check.subject
+        if label in self._hung:
+            raise Fault("timeout", f"Not run, because `{label}` had already run out of time.")
+        done = 0
+        while done < len(cases):  # the child drops the rest of a request when a call raises
+            for reply in self._replies(name, cases[done:], self._seconds):
+                done += 1
+                yield self._fault_in(reply, name, label) if reply.problem else reply.value
+
+    def _fault_in(self, reply: Reply, name: str | Handle, label: str) -> Fault:
+        refused = isinstance(reply.problem, Raised) and not reply.problem.entered
+        if refused and isinstance(name, Handle):
+            return Fault("failed", f"What `{label}` returned cannot be called: {reply.problem}")
+        fault = faults.from_reply(label, reply, self.suite, self.host)
+        # After a failure, calls only serve the diagnosis, and must not cost other checks.
+        if fault.status == "timeout" and not self._has_failed:
+            self._hung.add(label)
+        return fault
 
     def _replies(
         self, name: str | Handle, cases: Sequence[Case], seconds: float
@@ -136,6 +178,8 @@ class Trial:
         conversation = self.host.conversation()
         for reply, case in zip(conversation.call(name, keep, calls, seconds), cases, strict=False):
             self.latest = call = Call(name, case.arguments.values, reply, case.expected)
+            if isinstance(name, str):
+                self.inputs.append((name, call.arguments))
             if len(self.obstacles) < MAX_OBSTACLES:
                 self.obstacles.update(dict.fromkeys(reply.obstacles))
             if isinstance(reply.problem, StoppedError):
@@ -149,12 +193,19 @@ class Trial:
             yield reply
 
 
+def _unless_fault(value: Any) -> Any:
+    if isinstance(value, Fault):
+        raise value
+    return value
+
+
 def run_check(
     trial: Trial, hidden: bool, run: Callable[[Trial], Plot | None], swaps: dict[str, Callback]
 ) -> Attempt:
     """`swaps` stand in for the student's functions of those names, during this check only."""
     check, host = trial.check, trial.host
-    evidence, staff_note, message = Evidence(), "", ""
+    evidence, staff_note, message, own_hint = Evidence(), "", "", ""
+    cause: RootCause | None = None
     status: Status
     try:
         if swaps:
@@ -163,13 +214,13 @@ def run_check(
             evidence.plot = run(trial)
         status = "passed"
     except Failure as failure:
-        status, message = "failed", str(failure)
+        status, message, own_hint = "failed", str(failure), failure.hint
         evidence.plot, evidence.broken_property = failure.plot, failure.broke
         evidence.expected = "" if failure.expected is None else show(failure.expected)
     except NeedsReview as review:
         status, message, evidence.plot = "needs_review", str(review), review.plot
     except Fault as fault:
-        status, message = fault.status, fault.message
+        status, message, cause = fault.status, fault.message, fault.cause
         evidence.traceback, evidence.location = fault.traceback, fault.location
     except GraderError:
         raise
@@ -183,6 +234,7 @@ def run_check(
         _describe(failing, trial, evidence)
     if status not in ("passed", "ungraded"):
         evidence.notes = faults.context_notes(check.subject, host)
+        cause = cause or root_causes.replaced_work(check.subjects, host)
     result = CheckResult(
         name=check.name,
         title=check.title,
@@ -194,8 +246,19 @@ def run_check(
         subject=check.subject,
         evidence=evidence if evidence != Evidence() else None,
         staff_note=staff_note,
+        cause=cause,
     )
-    return Attempt(check, result, trial.calls, failing, list(trial.obstacles), trial.stopped_by)
+    return Attempt(
+        check,
+        result,
+        calls=trial.calls,
+        failing=failing,
+        outcomes=trial.outcomes,
+        own_hint=own_hint,
+        inputs=trial.inputs,
+        obstacles=list(trial.obstacles),
+        stopped_by=trial.stopped_by,
+    )
 
 
 def _describe(call: Call, trial: Trial, evidence: Evidence) -> None:
@@ -206,3 +269,15 @@ def _describe(call: Call, trial: Trial, evidence: Evidence) -> None:
     elif call.expected is not None:
         evidence.expected = show(call.expected)
     evidence.output = trial.host.with_places(call.reply.output)
+    evidence.suspects = _suspects(call, trial.check)
+    if evidence.location:
+        evidence.raised_in = trial.host.name_defined_at(evidence.location)
+
+
+def _suspects(call: Call, check: Check) -> list[str]:
+    """Of several functions that are judged together, those that could be at fault."""
+    if len(check.subjects) == 1:
+        return []
+    if call.reply.problem and call.target in check.subjects:
+        return [str(call.target)]
+    return list(check.subjects)

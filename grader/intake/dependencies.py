@@ -36,7 +36,7 @@ class Dependencies:
     ) -> None:
         self._statements = statements
         self._not_run = set(not_run)
-        self._reads = {statement: _names_read(statement) for statement in statements}
+        self._reads = {statement: names_read(statement) for statement in statements}
         self._binders = defaultdict[str, list[Statement]](list)
         self._readers = defaultdict[str, list[Statement]](list)
         for statement in statements:
@@ -122,7 +122,8 @@ def _root(node: ast.AST) -> set[str]:
     return {node.id} if isinstance(node, ast.Name) else set()
 
 
-def _names_read(statement: Statement) -> set[str]:
+def names_read(statement: Statement) -> set[str]:
+    """The global names that a statement reads, also inside the functions that it defines."""
     in_magics = (node for tree in statement.trees[1:] for node in ast.walk(tree))
     mentioned = {node.id for node in in_magics if isinstance(node, ast.Name)}
     return mentioned | _operands(statement, ("LOAD_NAME", "LOAD_GLOBAL"))

@@ -86,6 +86,12 @@ class Program:
     def location(self, file: str, cell: int | None, line: int) -> Location:
         return Location(file, line, cell, among_several=len(self.sources) > 1)
 
+    def line_of(self, statement: Statement, line: int = 0) -> tuple[Location, str]:
+        """The place and text of one of a statement's lines; by default, its first."""
+        line = line or statement.line
+        text = "".join(statement.text.split("\n")[line - statement.line :][:1])
+        return self.location(statement.file, statement.cell, line), text.strip()[:200]
+
     def definitions(self, name: str) -> list[Statement]:
         if self.homes.get(name) in self.sources:
             return self.homes[name].definitions(name)

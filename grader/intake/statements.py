@@ -12,8 +12,10 @@ from functools import cached_property
 from itertools import chain
 
 from grader.intake import magics
+from grader.intake.broken_code import names_meant_by
 from grader.intake.documents import Cell, Document
 from grader.intake.files import UnreadableError
+from grader.result.record import Location
 from grader.sandbox.obstacles import CAUGHT_HOOK
 
 MAX_SYNTAX_ERRORS = 500  # in one cell; what follows them is lost as one statement
@@ -28,7 +30,6 @@ _STRING_END = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ('"""'
 _CONTINUES = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
 _SURE_START = re.compile(r"@\w|(def|class|import|from|if|for|with) |try:|\w[\w, ]*(:[^=]*)?=")
-_ASSIGNED = re.compile(r"(\w+)\s*(?::[^=]*)?=")
 _PROSE = re.compile(r'\s*"""((?:(?!""").)*"?)"""', re.DOTALL)
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*\n)*")
 # A notebook that may read a cell's last value again, as `_`, `_3` or `Out[3]`.
@@ -62,13 +63,16 @@ class Statement:
         if self.node is not None:
             trees = [self.node] if isinstance(self.node, DEFINITIONS) else self.trees
             return {name for tree in trees for name in _bound_names(tree)}
-        found = re.search(rf"(?m)^{_DEFINITION.pattern}", self.text) or _ASSIGNED.match(self.text)
-        return {found[1]} if found else set()
+        return names_meant_by(self.text)
 
     @cached_property
     def mentions(self) -> set[str]:
         nodes = ast.walk(self.node) if self.node else ()
         return {node.id for node in nodes if isinstance(node, ast.Name)}
+
+    def holds(self, location: Location) -> bool:
+        is_in_cell = (location.file, location.cell) == (self.file, self.cell)
+        return is_in_cell and self.line <= location.line <= self.line + self.text.count("\n")
 
     @property
     def is_definition(self) -> bool:

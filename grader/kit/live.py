@@ -14,13 +14,13 @@ from typing import Any
 import numpy as np
 
 from grader.assignment.locating import locate
-from grader.assignment.suite import load_suite
+from grader.assignment.suite import load_for_self_check
 from grader.grading.describe import describe_assignment
 from grader.grading.examiner import Examination, Examiner
-from grader.grading.grade import answer_names, result_of
+from grader.grading.grade import answer_names, result_of, self_check_warnings
 from grader.grading.host import Host
 from grader.reports import self_check
-from grader.reports.findings import find
+from grader.reports.findings import find, root_causes_of
 from grader.reports.templating import environment
 from grader.result.record import Location
 from grader.sandbox.child.runtime import Runtime
@@ -97,20 +97,32 @@ class LiveHost(Host):
         return Location("its cell", line), linecache.getline(file, line).strip()
 
 
-def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
-    suite = load_suite(locate(homework), staff=False)
-    examiner = Examiner(suite, select=suite.checks_in([part] if part else []))
+@contextmanager
+def _generators_kept() -> Iterator[None]:
+    """Checking must not change what the student's next cell draws."""
     numpy_state, python_state = np.random.get_state(), random.getstate()
     try:
-        host = LiveHost(namespace)
-        host.look_around(answer_names(suite))
-        examination = Examination(examiner, host)
-        examination.run()
-    finally:  # checking must not change what the student's next cell draws
+        yield
+    finally:
         np.random.set_state(numpy_state)
         random.setstate(python_state)
 
-    result = result_of(examination, "notebook")
+
+def examine_namespace(examiner: Examiner, namespace: dict[str, Any]) -> Examination:
+    """Run the checks on functions that are in this process."""
+    host = LiveHost(namespace)
+    host.look_around(answer_names(examiner.suite))
+    examination = Examination(examiner, host)
+    examination.run()
+    return examination
+
+
+def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
+    suite = load_for_self_check(locate(homework))
+    with _generators_kept():
+        examination = examine_namespace(Examiner(suite, parts=[part] if part else ()), namespace)
+        result = result_of(examination, "notebook")
+        result.warnings = self_check_warnings(examination, result)
     assignment = describe_assignment(suite)
     text = self_check.report(result, assignment, []).plain
     ipython = sys.modules.get("IPython")
@@ -123,6 +135,7 @@ def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) 
         .render(
             result=result,
             findings={finding.subject: finding for finding in find(result, assignment)},
+            root_causes=root_causes_of(result.checks()),
             closing=self_check.closing_lines(result, []),
         )
     )

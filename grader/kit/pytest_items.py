@@ -8,11 +8,12 @@ from typing import Any
 import pytest
 
 from grader.assignment.locating import bundled_folder, locate
-from grader.assignment.suite import Suite, load_suite
+from grader.assignment.suite import Suite, load_for_self_check, load_suite
 from grader.errors import InputError
 from grader.grading.examiner import Examiner
 from grader.grading.grade import Grader
 from grader.intake.single import read_single
+from grader.kit.pytest_plugin import WARNINGS
 from grader.reports.text import STATUS_WORDS, explanation, inert
 from grader.result.record import Result
 from grader.sandbox.limits import Limits
@@ -25,7 +26,8 @@ def collect(session: pytest.Session, homework: str) -> "Checks":
     try:
         if not submission.exists():
             raise InputError(f"There is no {submission}; check --grader-submission.")
-        suite = load_suite(locate(homework), staff=config.getoption("grader_hidden"))
+        load = load_suite if config.getoption("grader_hidden") else load_for_self_check
+        suite = load(locate(homework))
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
     return Checks.from_parent(
@@ -53,8 +55,10 @@ class Checks(pytest.Collector):
         selected = {item.name for item in self.session.items if item.parent is self}
         files, chosen = read_single(self.submission, self.suite.name)
         with Sandbox(Limits(), [self.suite.folder, bundled_folder()]) as sandbox:
-            grader = Grader(Examiner(self.suite, select=selected), sandbox)
-            return grader.grade(self.submission.stem, files, chosen)
+            grader = Grader(Examiner(self.suite, select=selected), sandbox, is_self_check=True)
+            result = grader.grade(self.submission.stem, files, chosen)
+        self.config.stash[WARNINGS] = [inert(warning) for warning in result.warnings]
+        return result
 
 
 class CheckItem(pytest.Item):

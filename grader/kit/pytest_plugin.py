@@ -7,6 +7,9 @@ from collections.abc import Generator
 
 import pytest
 
+# Not Python's warnings: a course that turns those into errors would then fail a right answer.
+WARNINGS = pytest.StashKey[list[str]]()
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("grader")
@@ -29,3 +32,10 @@ def pytest_make_collect_report(
         others = [] if config.getoption("grader") else report.result
         report.result = [collect(collector, homework), *others]
     return report
+
+
+def pytest_terminal_summary(
+    terminalreporter: "pytest.TerminalReporter", config: pytest.Config
+) -> None:
+    for warning in config.stash.get(WARNINGS, []):
+        terminalreporter.write_line(f"Warning: {warning}", yellow=True)

@@ -1,25 +1,29 @@
-"""The student kit. Only `assignment.py` and the public checks of an assignment go into it."""
+"""The student kit. Of an assignment it holds the outline, the public checks and sealed hints."""
 
 import inspect
+import json
 import tempfile
 from pathlib import Path
 
 import nbformat
 
 from grader.assignment import starter
-from grader.assignment.locating import OUTLINE_FILE, kit_package, source_files
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, kit_package, source_files
 from grader.assignment.outline import Assignment
 from grader.assignment.suite import load_suite
 from grader.errors import InputError
 from grader.kit.archives import engine_wheel
+from grader.kit.hints import sealed_hints
 from grader.kit.templating import filled
 from grader.reports.templating import environment
+from grader.result.record import total
 from grader.result.store import write_output
 
 
 def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
     """Gives the assignment's name, and where the kit went."""
-    assignment = load_suite(folder).assignment
+    suite = load_suite(folder)
+    assignment = suite.assignment
     name, package = assignment.name, kit_package(assignment.name)
     public = {
         file: content
@@ -27,16 +31,16 @@ def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
         if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
     }
     _require_standalone(public)
+    public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
     checks = {f"{package}/{file}": content for file, content in public.items()}
     wheel, wheel_bytes = engine_wheel(package, checks | {f"{package}/__init__.py": b""})
-    handout = environment().get_template("handout.html")
     files = {
         wheel: wheel_bytes,
         "requirements.txt": f"./{wheel}\n".encode(),
         "README.md": filled("README.md", name=name, title=assignment.title, wheel=wheel),
         "pytest.ini": filled("pytest.ini", name=name),
         ".github/workflows/check.yml": filled("check.yml", name=name),
-        "handout.html": handout.render(assignment=assignment, cleandoc=inspect.cleandoc).encode(),
+        "handout.html": _handout(assignment).encode(),
         f"{name}.py": starter.starter_script(assignment).encode(),
         f"{name}.ipynb": _starter_notebook(assignment).encode(),
     }
@@ -53,6 +57,19 @@ def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
     for file, content in files.items():
         write_output(output / file, content)
     return name, output
+
+
+def _handout(assignment: Assignment) -> str:
+    return (
+        environment()
+        .get_template("handout.html")
+        .render(
+            assignment=assignment,
+            automatic=total(part.points for part in assignment.parts),
+            written=total(part.written.points for part in assignment.parts if part.written),
+            cleandoc=inspect.cleandoc,
+        )
+    )
 
 
 def _require_standalone(public: dict[str, bytes]) -> None:

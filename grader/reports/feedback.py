@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grader.reports.findings import Finding, find, ranked
+from grader.reports.findings import Finding, find, ranked, root_causes_of
 from grader.reports.templating import environment
 from grader.result.audience import public_view
 from grader.result.classroom import AssignmentInfo, Audience
@@ -27,6 +27,7 @@ class FeedbackPages:
         if standing:
             result = _as_settled(result, standing)
         findings = find(result, self._assignment)
+        to_fix = [] if result.unreadable else _left_to_fix(findings, standing)
         return self._template.render(
             stamp=stamp,
             assignment=self._assignment,
@@ -36,7 +37,8 @@ class FeedbackPages:
             is_public=is_public,
             withheld=total(part.withheld for part in result.parts),
             findings=findings,
-            first=[] if result.unreadable else ranked(_left_to_fix(findings, standing), result),
+            root_causes=root_causes_of(check for finding in to_fix for check in finding.checks),
+            first=ranked(to_fix, result),
             has_writing=bool(result.pdf or (result.writing and not result.writing.is_blank)),
         )
 

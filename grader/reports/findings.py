@@ -1,9 +1,11 @@
 """A result's failures, grouped by function and ranked so that root causes come first."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from grader.reports.text import counted
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import CheckResult, Result, total
+from grader.result.record import CheckResult, Result, RootCause, checks_by_cause, points_lost, total
 
 
 @dataclass
@@ -20,19 +22,60 @@ class Finding:
     @property
     def lead(self) -> CheckResult:
         """The check with the smallest input that can be pasted, or else the first."""
-        first = self.checks[0]
+        checks = [check for check in self.checks if not check.cause] or self.checks
+        first = checks[0]
         pasteable = [
             (len(check.evidence.call), at)
-            for at, check in enumerate(self.checks)
+            for at, check in enumerate(checks)
             if check.evidence and check.evidence.pasteable and check.status == first.status
         ]
-        return self.checks[min(pasteable)[1]] if pasteable else first
+        return checks[min(pasteable)[1]] if pasteable else first
+
+    @property
+    def cause(self) -> RootCause | None:
+        """The root cause, if nothing fails here but through one."""
+        return self.lead.cause
+
+    @property
+    def suspects(self) -> list[str]:
+        """The graded names to look at: its own, unless it is judged together with others."""
+        return (self.lead.evidence and self.lead.evidence.suspects) or [self.subject]
 
     @property
     def is_blank(self) -> bool:
         return all(
             c.status == "missing" and c.message.startswith("Not attempted") for c in self.checks
         )
+
+
+@dataclass
+class CauseFinding:
+    """A root cause, with the checks that fail through it."""
+
+    cause: RootCause
+    checks: list[CheckResult]
+
+    @property
+    def cost(self) -> str:
+        """A sentence on the points."""
+        waiting = total(check.max_score for check in self.checks if check.score is None)
+        lost = points_lost(self.checks)
+        sentences = [f"That cost {counted(lost, 'point')}."] * bool(lost)
+        sentences += [f"It leaves {counted(waiting, 'point')} to a TA."] * bool(waiting)
+        return " ".join(sentences)
+
+    @property
+    def errors(self) -> dict[str, str]:
+        """The first message about each graded name."""
+        errors: dict[str, str] = {}
+        for check in self.checks:
+            errors.setdefault(check.subject, check.message)
+        return errors
+
+
+def root_causes_of(checks: Iterable[CheckResult]) -> list[CauseFinding]:
+    """The costliest first."""
+    return [CauseFinding(*group) for group in checks_by_cause(checks).items()]
 
 
 def find(result: Result, assignment: AssignmentInfo) -> list[Finding]:
@@ -43,7 +86,8 @@ def find(result: Result, assignment: AssignmentInfo) -> list[Finding]:
         for subject in dict.fromkeys(c.subject for c in part.checks if c.subject in failing):
             own = [check for check in part.checks if check.subject == subject]
             bases = assignment.foundations.get(subject, ())
-            code = result.excerpts[subject].text if subject in result.excerpts else ""
+            shown = {name for check in own for name in check.code_to_show}
+            code = "".join(result.excerpts[name].text for name in shown & result.excerpts.keys())
             findings.append(
                 Finding(
                     subject,
@@ -58,7 +102,8 @@ def find(result: Result, assignment: AssignmentInfo) -> list[Finding]:
 
 
 def ranked(findings: list[Finding], result: Result) -> list[Finding]:
-    """What the student can act on: lost statements, then foundations, then the most points."""
+    """What is left to act on beside the root causes: foundations first, then the most points."""
+    # A result that an earlier release stored names no root cause.
     lost = {statement.location for statement in result.lost_statements}
 
     def rank(finding: Finding) -> tuple[object, ...]:
@@ -71,4 +116,4 @@ def ranked(findings: list[Finding], result: Result) -> list[Finding]:
             finding.score - finding.max_score,
         )
 
-    return sorted((f for f in findings if f.lead.score is not None), key=rank)
+    return sorted((f for f in findings if f.lead.score is not None and not f.cause), key=rank)

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from grader.reports.findings import find, ranked
+from grader.reports.findings import find, ranked, root_causes_of
 from grader.reports.text import STATUS_WORDS, explanation, points, visible
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import Result
+from grader.result.record import Location, Result
 from grader.result.standing import Gradebook
 
 MAX_ANNOTATIONS = 10  # of one level in one step; the runner drops the rest
@@ -69,25 +69,35 @@ def summarise_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
 
 def annotations(result: Result, assignment: AssignmentInfo, folder: Path) -> Iterator[str]:
     """Commands for the runner. `folder` is what the result's file names are relative to."""
-    workspace = os.environ.get("GITHUB_WORKSPACE", ".")
+    for group in root_causes_of(result.checks()):
+        message = f"{group.cause.message} {group.cost}"
+        yield _annotation("Fix first", message, group.cause.location, result, folder)
     for finding in ranked(find(result, assignment), result):
         if finding.is_blank:
             continue
         check, excerpt = finding.lead, result.excerpts.get(finding.subject)
-        location = (check.evidence and check.evidence.location) or (excerpt and excerpt.location)
-        file = location.file if location else result.file
-        message = explanation(check)
-        properties = {"file": Path(os.path.relpath(folder / file, workspace)).as_posix()}
-        if location and location.cell is None:
-            properties["line"] = str(location.line)
-        elif location:  # a notebook's lines are those of its JSON
-            message = f"At {location}: {message}"
-        properties["title"] = f"{finding.part} {finding.subject}"
-        listed = ",".join(
-            f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
-            for key, value in properties.items()
-        )
-        yield f"::error {listed}::{_escaped(message[:_MAX_MESSAGE])}"
+        blamed = check.evidence.location if check.evidence else None
+        location = blamed or (excerpt.location if excerpt else None)
+        title = f"{finding.part} {' and '.join(finding.suspects)}"
+        yield _annotation(title, explanation(check), location, result, folder)
+
+
+def _annotation(
+    title: str, message: str, location: Location | None, result: Result, folder: Path
+) -> str:
+    workspace = os.environ.get("GITHUB_WORKSPACE", ".")
+    file = location.file if location else result.file
+    properties = {"file": Path(os.path.relpath(folder / file, workspace)).as_posix()}
+    if location and location.cell is None:
+        properties["line"] = str(location.line)
+    elif location:  # a notebook's lines are those of its JSON
+        message = f"At {location}: {message}"
+    properties["title"] = title
+    listed = ",".join(
+        f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
+        for key, value in properties.items()
+    )
+    return f"::error {listed}::{_escaped(message[:_MAX_MESSAGE])}"
 
 
 def _escaped(text: str) -> str:

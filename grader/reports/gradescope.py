@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from grader.reports.findings import root_causes_of
 from grader.reports.text import explanation, points, visible
 from grader.result.audience import public_view
 from grader.result.record import CheckResult, Result, total
@@ -44,6 +45,7 @@ def gradescope_results(result: Result) -> dict[str, Any]:
     withheld = total(part.withheld for part in public.parts)
     graded = ", ".join([result.file, *result.other_files])
     lines = [result.unreadable or f"Graded {graded}."]
+    lines += [f"Fix first: {g.cause.message} {g.cost}" for g in root_causes_of(public.checks())]
     lines += [f"This score is provisional. {doubt.message}" for doubt in public.doubts]
     lines.append(f"Another {points(withheld)} points rest on hidden checks, shown on publication.")
     lines += [f"Skipped {lost.location}: {lost.reason}" for lost in result.lost_statements]

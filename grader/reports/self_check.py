@@ -4,11 +4,11 @@ import textwrap
 
 from rich.text import Text
 
-from grader.reports.findings import Finding, find
+from grader.reports.findings import Finding, find, root_causes_of
 from grader.reports.terminal import listed, plain
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import CheckResult, Result, other_notes, total
+from grader.result.record import ROOT_CAUSE, CheckResult, Result, other_notes, total
 
 _STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
 
@@ -17,6 +17,9 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
     """`on_writing` are the lines that say what a marker will see of the written work."""
     findings = {finding.subject: finding for finding in find(result, assignment)}
     text = Text()
+    for group in root_causes_of(result.checks()):
+        text.append(plain(f"\nFix first: {group.cause.message} {group.cost}\n", "bold red"))
+        text.append(plain(f"    {group.cause.text}\n" * bool(group.cause.text)))
     for part in result.parts:
         if part.checks:
             score = f"{points(part.score)}/{points(part.max_score)}"
@@ -28,8 +31,8 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
                 text.append(plain(textwrap.indent(details, " " * 6) + "\n"))
     lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
     text.append(listed("Top-level statements that were skipped", lost))
-    notes = [note.message for note in other_notes(result.attention, result.doubts)]
-    text.append(listed("Notes", notes))
+    notes = other_notes(result.attention, result.doubts)
+    text.append(listed("Notes", [note.message for note in notes if note.kind != ROOT_CAUSE]))
     score, *rest = closing_lines(result, on_writing)
     text.append(plain(f"\n{score}\n", "bold"))
     return text.append(plain("".join(f"{line}\n" for line in rest)))
@@ -38,6 +41,8 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
 def _details(check: CheckResult, finding: Finding | None) -> str:
     if check.status == "passed" or finding is None:
         return check.message
+    if check.cause:
+        return f"This follows from {check.cause.location}." if check.cause.location else ""
     if finding.is_blank:
         return ""
     if check is not finding.lead:
@@ -59,4 +64,4 @@ def closing_lines(result: Result, on_writing: list[str]) -> list[str]:
         lines.append(
             f"Another {points(withheld)} points rest on hidden checks, which were not run."
         )
-    return lines + on_writing
+    return [*lines, *(f"Warning: {warning}" for warning in result.warnings), *on_writing]

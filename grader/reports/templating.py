@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
-from grader.reports import charts, markup
+from grader.reports import charts, copy_button, markup
 from grader.reports.text import STATUS_WORDS, points
 from grader.version import VERSION
 
@@ -40,5 +40,5 @@ def environment() -> Environment:
         highlighted=markup.highlighted,
         status_word=STATUS_WORDS.__getitem__,
     )
-    jinja.globals.update(charts=charts)
+    jinja.globals.update(charts=charts, copy_button=copy_button)
     return jinja

@@ -38,7 +38,7 @@ def points(value: float | None) -> str:
     return "–" if value is None else f"{round(value, 4):g}"
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: float, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
@@ -50,6 +50,8 @@ def some_of(names: Sequence[str]) -> str:
 def explanation(check: CheckResult) -> str:
     """Why a check did not pass, as plain text."""
     lines = [check.message]
+    if check.cause and check.cause.message != check.message:
+        lines.insert(0, f"Fix first: {check.cause.message}")
     if evidence := check.evidence:
         labelled = {
             "Broken property": evidence.broken_property,

@@ -9,7 +9,7 @@ def public_view(result: Result) -> Result:
     """The result as it stood before any hidden input was sent."""
     parts = [_public_part(part) for part in result.parts]
     checks = [check for part in parts for check in part.checks]
-    failing = {check.subject for check in checks if check.status != "passed"}
+    failing = {name for check in checks if check.status != "passed" for name in check.code_to_show}
     return replace(
         result,
         parts=parts,

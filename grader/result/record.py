@@ -13,6 +13,7 @@ VERSION_LENGTH = 16  # the characters of a submission's hash that tell its versi
 
 Status = Literal["passed", "failed", "error", "timeout", "missing", "needs_review", "ungraded"]
 UNSETTLED: tuple[Status, ...] = ("needs_review", "ungraded")
+ROOT_CAUSE = "root_cause"  # the kind of a note that tells a TA of one
 
 
 class Attention(Struct, frozen=True):
@@ -57,8 +58,17 @@ class LostStatement(Struct, frozen=True):
     reason: str
 
 
+class RootCause(Struct, frozen=True):
+    """One thing in the student's file that makes checks fail, whatever their work is worth."""
+
+    kind: Literal["lost_line", "hidden_work", "no_work"]
+    message: str
+    location: Location | None = None
+    text: str = ""  # the line there
+
+
 class Excerpt(Struct):
-    """The student's definition of a graded name."""
+    """The student's definition of a graded name, or of a helper that raised."""
 
     location: Location
     text: str
@@ -76,6 +86,8 @@ class Evidence(Struct, omit_defaults=True):
     location: Location | None = None
     output: str = ""
     notes: list[str] = []
+    suspects: list[str] = []  # of functions that are judged together, those that may be at fault
+    raised_in: str = ""  # the student's definition that holds `location`
     plot: Plot | None = None
 
 
@@ -101,6 +113,13 @@ class CheckResult(Struct, kw_only=True):
     swapped: list[str] = []  # the student's wrong functions that right ones stood in for
     before_swap: Verdict | None = None
     staff_note: str = ""  # the traceback of our own fault; it may quote reference code
+    cause: RootCause | None = None
+
+    @property
+    def code_to_show(self) -> list[str]:
+        """The names of the definitions that its failure points to, the likeliest first."""
+        seen = self.evidence or Evidence()
+        return list(dict.fromkeys(filter(None, [seen.raised_in, *seen.suspects, self.subject])))
 
 
 class PartResult(Struct, kw_only=True):
@@ -141,6 +160,7 @@ class Result(Struct, kw_only=True):
     unreadable: str = ""  # why nothing could be graded
     team: dict[str, str] = {}  # the student's own claim
     lost_statements: list[LostStatement] = []
+    warnings: list[str] = []  # from a student's own check, about what hidden checks will judge
     excerpts: dict[str, Excerpt] = {}
     wrong_outputs: dict[str, str] = {}  # graded name -> digest of its undiagnosed outputs
     written: dict[str, str] = {}  # part id -> Markdown
@@ -158,6 +178,20 @@ def other_notes(attention: list[Attention], doubts: list[Doubt]) -> list[Attenti
     """The notes for a TA that repeat neither a doubt nor an unsettled check."""
     said = set(map(Doubt.for_staff, doubts))
     return [note for note in attention if note.kind not in UNSETTLED and note not in said]
+
+
+def checks_by_cause(checks: Iterable[CheckResult]) -> dict[RootCause, list[CheckResult]]:
+    """The checks that fail through each root cause, the costliest cause first."""
+    groups: dict[RootCause, list[CheckResult]] = {}
+    for check in checks:
+        if check.cause and check.status != "passed":
+            groups.setdefault(check.cause, []).append(check)
+    return dict(sorted(groups.items(), key=lambda group: -points_lost(group[1])))
+
+
+def points_lost(checks: Iterable[CheckResult]) -> float:
+    """Without those that a TA has yet to settle."""
+    return total(check.max_score - check.score for check in checks if check.score is not None)
 
 
 def is_provisional(checks: Iterable[CheckResult], doubts: list[Doubt]) -> bool:

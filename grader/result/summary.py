@@ -5,7 +5,7 @@ from sys import intern
 
 from msgspec import Struct
 
-from grader.result.record import VERSION_LENGTH, Attention, Doubt, Result, Status, total
+from grader.result.record import VERSION_LENGTH, Attention, Doubt, Result, RootCause, Status, total
 from grader.result.writing import PICTURE_SCHEME, Writing
 
 
@@ -18,6 +18,7 @@ class Shortfall(Struct, gc=False):
     mistake: str | None
     message: str  # kept only where a TA has to act
     fingerprint: str
+    cause: RootCause | None = None
 
 
 class Shown(Struct, gc=False):
@@ -63,6 +64,7 @@ def summarise(result: Result) -> Summary:
                     check.mistake,
                     check.message if check.score is None else "",
                     fingerprint(check.status, check.message, excerpt and excerpt.text),
+                    check.cause,
                 )
     return Summary(
         id=result.submission,

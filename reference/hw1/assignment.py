@@ -31,8 +31,8 @@ ASYMMETRIC_LOSS = [
         "Reweighting the distribution",
         points=15,
         text=r"""
-            The distribution $D'$ is $D'(x, y) = D(x, y) \, c(y) / W$, where the constant $W$ makes
-            its probabilities sum to 1.
+            Let $D'$ be the distribution on the same rows under which every classifier's plain
+            error rate is $\rho / W$, for one constant $W$. Find it.
         """,
         asks=[
             Function(

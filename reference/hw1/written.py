@@ -2,6 +2,12 @@
 
 from grader import ModelAnswer
 
+# Lines of earlier starters. In work that began from one, they are not the student's writing.
+FORMER_TEXT = r"""
+The distribution $D'$ is $D'(x, y) = D(x, y) \, c(y) / W$, where the constant $W$ makes
+its probabilities sum to 1.
+"""
+
 ANSWERS = [
     ModelAnswer(
         "1d",

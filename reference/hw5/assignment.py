@@ -39,7 +39,8 @@ GAUSSIAN_PROCESSES = [
         written=Written(
             5,
             r"""Derive that conditional distribution in terms of $\rho$, and say what $\rho = 1$
-            and $\rho \to 0$ mean for prediction.""",
+            and $\rho \to 0$ mean for prediction.
+            Hint: condition the two labels' joint Gaussian, and write the result in $\rho$.""",
         ),
     ),
     Part(
@@ -97,7 +98,8 @@ GAUSSIAN_PROCESSES = [
         written=Written(
             5,
             r"""Prove that $\mathrm{Corr}(Y_x, Y_{-x}) = 1$ under $k_s$. What follows for the
-            shape of the predictive mean?""",
+            shape of the predictive mean?
+            Hint: kernels are symmetric, so $k(x, z) = k(z, x)$.""",
         ),
     ),
 ]
@@ -170,8 +172,8 @@ SPLITS = [
         asks=[
             Function(
                 "move_point(left, right, w, y)",
-                """Return the new sums `(left, right)` after a point with weight `w` and label `y`
-                moves from the right side to the left.""",
+                """The cut advances past a point with weight `w` and label `y`. Return the new sums
+                `(left, right)`.""",
             ),
             Answer(
                 "POINTS_MOVED",
@@ -238,15 +240,15 @@ MISSING_DATA = [
     ),
     Part(
         "3b",
-        "Keeping the tree binary",
+        "Passing weights on",
         points=4,
         asks=[
             Function(
                 "route(x, w, cut)",
                 """Return `(w_left, w_right)`, each of shape `(n,)`: the weights that a node passes
                 to its two children. A known value goes wholly to its side (left is `x < cut`; none
-                equals the cut, and each side has one). Divide a NaN's weight in any way, with no
-                share negative and nothing lost.""",
+                equals the cut, and each side has one). What a NaN does is your choice, but no
+                weight may be negative, and `w_left + w_right` must be `w`.""",
             )
         ],
     ),

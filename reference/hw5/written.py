@@ -2,6 +2,12 @@
 
 from grader import ModelAnswer
 
+# Lines of earlier starters. In work that began from one, they are not the student's writing.
+FORMER_TEXT = """
+# 3b: Keeping the tree binary
+## 3b: Keeping the tree binary
+"""
+
 ANSWERS = [
     ModelAnswer(
         "1a",

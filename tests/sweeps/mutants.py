@@ -1,7 +1,12 @@
-"""Grades mechanical mutants of the reference modules. Each must lose points, or be equivalent."""
+"""Grades mechanical mutants of the reference modules. Each must lose points, or be equivalent.
+
+It also counts the hints on what their pages say to fix first, and can print some to be read.
+"""
 
 import ast
 import copy
+import random
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,9 +15,11 @@ import click
 from grader.assignment.locating import source_files
 from grader.grading.audit import reference_submission
 from grader.grading.bench import Bench
+from grader.grading.describe import describe_assignment
 from grader.grading.grade import Grader
 from grader.intake.files import Files
 from grader.pool import available_cores, run_jobs
+from grader.reports.findings import find, ranked
 from grader.sandbox.limits import Limits
 from tests.support.students import suite_of
 from tests.sweeps.equivalent import EQUIVALENT
@@ -85,28 +92,51 @@ class _Worker:
         result = self.grader.grade(
             "mutant", Files(files | {name: text.encode()}), f"{suite.name}.py"
         )
-        return line, any(check.score == 0 < check.max_score for check in result.checks())
+        if not any(check.score == 0 < check.max_score for check in result.checks()):
+            return line, None
+        return line, ranked(find(result, describe_assignment(suite)), result)[0].lead
 
     def close(self):
         self.bench.close()
 
 
+def _kind_of_hint(check):
+    if check.mistake:
+        return "named mistake"
+    if check.hint.startswith("It is right unless"):
+        return "corner"
+    if check.hint.startswith("On every case"):
+        return "pattern"
+    return "general" if check.hint else "none"
+
+
 @click.command()
 @click.argument("homeworks", nargs=-1)
-def main(homeworks):
-    unexplained = []
+@click.option("--show", default=0, help="Print this many hints, drawn at random.")
+@click.option("--seed", default=0, help="Of that draw.")
+def main(homeworks, show, seed):
+    unexplained, losing = [], []
     for homework in homeworks or ("hw5", "hw1"):
         folder = suite_of(homework).folder
         modules = {f: text for f, text in source_files(folder).items() if f.startswith("solution/")}
         jobs = [(file, *mutant) for file, text in modules.items() for mutant in mutants(text)]
-        outcomes = run_jobs(_Worker(Bench(folder, Limits(seconds=1))), jobs, available_cores())
-        survivors = sorted(line for line, lost in outcomes if not lost)
+        worker = _Worker(Bench(folder, Limits(seconds=1)))
+        outcomes = list(run_jobs(worker, jobs, available_cores()))
+        losing += [(line, check) for line, check in outcomes if check]
+        survivors = sorted(line for line, check in outcomes if not check)
         unexplained += [line for line in survivors if line not in EQUIVALENT]
         equivalent = sum(line in EQUIVALENT for line in survivors)
         print(
             f"{homework}: {len(jobs)} mutants, {len(jobs) - len(survivors)} lose points, "
             f"{equivalent} equivalent"
         )
+    hinted = sorted(
+        (line, check.subject, check.message, check.hint) for line, check in losing if check.hint
+    )
+    kinds = Counter(_kind_of_hint(check) for _, check in losing)
+    print(f"{len(hinted)} of {len(losing)} get a hint: {dict(kinds.most_common())}")
+    for line, subject, message, hint in random.Random(seed).sample(hinted, min(show, len(hinted))):
+        print(f"\n{line}\n    {subject}: {message}\n    Hint: {hint}")
     for line in unexplained:
         print(f"Loses nothing: {line}")
     raise SystemExit(bool(unexplained))

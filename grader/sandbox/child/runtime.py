@@ -14,6 +14,7 @@ from functools import partial
 from random import seed as seed_python
 from typing import Any
 
+from numpy import ufunc
 from numpy.random import Generator, default_rng
 from numpy.random import seed as seed_numpy
 
@@ -83,6 +84,17 @@ class Runtime:
     def _on_names(self) -> Iterator[bytes]:
         names = (name for name in self.namespace if isinstance(name, str))
         yield self._attempt(lambda: " ".join(names))[1]
+
+    def _on_replaced_builtins(self) -> Iterator[bytes]:
+        yield self._attempt(lambda: " ".join(self._replaced_builtins()))[1]
+
+    def _replaced_builtins(self) -> Iterator[str]:
+        """As `sum:numpy`, for each of Python's functions whose name now means a library's."""
+        for name, own in vars(builtins).items():
+            value = self.namespace.get(name, own)
+            module = "numpy" if isinstance(value, ufunc) else getattr(value, "__module__", None)
+            if value is not own and isinstance(module, str) and not name.startswith("_"):
+                yield f"{name}:{module.partition('.')[0]}"
 
     def _on_read(self, names: list[str]) -> Iterator[bytes]:
         for name in names:

@@ -8,12 +8,15 @@ from numpy.random import Generator
 from grader import Plot, Student, check, compare, require
 
 from ..public.asymmetric import (
+    SAMPLE_SIZE,
     Array,
+    Classifier,
     MajorityVote,
     distinct_rows,
     follows_new_distribution,
     learnt_rule,
     require_least_loss,
+    sample_from_d,
 )
 
 SIZES = (1, 2, 3, 4, 6, 9, 14)
@@ -67,16 +70,23 @@ def reweighted_error_values(rng: Generator, size: int) -> tuple[Any, ...]:
     return classified_table(rng, size)
 
 
-@check("resample", points=3)
-def resample_common_positives(student: Student, rng: Generator) -> Plot:
-    """resample has the shares of D′ when a quarter of the labels are positive"""
-    return follows_new_distribution(student, rng, rate=0.25, samples=3)
+def common_positives(rng: Generator, size: int) -> tuple[Any, ...]:
+    return *sample_from_d(rng, "u / 2", size), rng
+
+
+@check("resample", points=3, given=common_positives, sizes=(SAMPLE_SIZE,))
+def resample_common_positives(
+    student: Student, rng: Generator, X: Array, y: Array, _: Generator
+) -> Plot:
+    """resample has the shares of D′ when a quarter of the labels are positive, and at extremes"""
+    return follows_new_distribution(student, rng, X, y, samples=3)
 
 
 @check("resample", points=4)
 def resample_rare_positives(student: Student, rng: Generator) -> Plot:
     """resample has the shares of D′ when positives are rare"""
-    return follows_new_distribution(student, rng, rate=0.03, samples=3)
+    X, y = sample_from_d(rng, "0.06 * u", SAMPLE_SIZE)
+    return follows_new_distribution(student, rng, X, y, samples=3)
 
 
 # The closest vote is at the rate 0.02. In the smallest resample allowed, it has 70 draws with 17%
@@ -89,28 +99,62 @@ def cost_sensitive_least_loss(student: Student, rng: Generator) -> None:
     require_least_loss(rule, rows, RATES, BEST_RULE)
 
 
-class BlindSpot(MajorityVote):
-    """A box whose classifiers never say 1 on one row. No combination of them can tell it apart."""
+class TwoRowsAlike(MajorityVote):
+    """The least plain error among classifiers that cannot tell two rows apart."""
 
-    def __init__(self, row: Array) -> None:
-        super().__init__(len(row))
-        self.key = self.keys(row)
+    source = ""
 
-    def accept(self, positive: Array) -> Array:
-        return np.asarray(positive[positive != self.key])
+    def __init__(self, first: Array, second: Array) -> None:
+        super().__init__(len(first))
+        self.first, self.second = super().keys(first), super().keys(second)
+
+    def keys(self, X: Any) -> Array:
+        keys = super().keys(X)
+        return np.where(keys == self.second, self.first, keys)
 
 
+class Constant(MajorityVote):
+    """A box whose classifiers give one label to every row."""
+
+    def __init__(self, columns: int, label: int) -> None:
+        super().__init__(columns)
+        self.label = label
+        self.source = f"lambda X, y: lambda rows: np.full(len(np.atleast_2d(rows)), {label})"
+
+    def __call__(self, X: Any, y: Any) -> Classifier:
+        super().__call__(X, y)
+        return lambda X: np.full(len(self.keys(X)), self.label)
+
+
+def require_answer_from_the_box(student: Student, rng: Generator) -> None:
+    """No row is pure here, so that a reduction has no case that it can settle by itself."""
+    rows, rates = distinct_rows(rng, 4), (0.02, 0.4, 0.02, 0.9)
+    rule = learnt_rule(student, rng, TwoRowsAlike(rows[0], rows[1]), rows, rates, 1500)
+    if rule[0] == rule[1]:
+        return
+    # It may still have asked the box about each row by itself. A useless box settles that; it
+    # comes second because a valid reduction, such as boosting, need not cope with one.
+    for label in (0, 1):
+        rule = learnt_rule(student, rng, Constant(2, label), rows, rates, 1500)
+        require(
+            not np.array_equal(rule, (0, 1, 0, 1)),
+            f"With a black box whose classifiers say {label} on every row, yours is still the "
+            "best rule. So it does not come from them.",
+            broke="the answer comes from the black box",
+        )
+
+
+# In the smallest resample allowed, each of these misleads the vote less than once in 10^7 runs.
 @check("train_cost_sensitive", points=3, patience=4)
 def cost_sensitive_uses_the_box(student: Student, rng: Generator) -> None:
-    """The classifier has the least ρ, and comes from the black box's"""
-    rows, rates, best = distinct_rows(rng, 4), (0, 0.4, 0.45, 0.9), (0, 1, 1, 1)
-    require_least_loss(
-        learnt_rule(student, rng, MajorityVote(2), rows, rates, 1500), rows, rates, best
-    )
-    rule = learnt_rule(student, rng, BlindSpot(rows[1]), rows, rates, 1500)
-    require(
-        rule[1] == rule[0],
-        f"With a black box whose classifiers all say 0 on both {rows[0].tolist()} and "
-        f"{rows[1].tolist()}, yours still tells those rows apart.",
-        broke="the answer comes from the black box",
-    )
+    """The classifier has the least ρ on other kinds of sample, and comes from the black box's"""
+    samples: list[tuple[Array, tuple[float, ...], int | list[int]]] = [
+        (distinct_rows(rng, 4), (0, 0.4, 0.45, 0.9), 2500),
+        (np.array([[-1.0], [0], [2]]), (0, 1, 0.4), [3000, 600, 1500]),
+        (distinct_rows(rng, 3), (0.4, 0.9, 0.95), 3000),
+        (distinct_rows(rng, 2), (0, 0), 1000),
+    ]
+    for rows, rates, counts in samples:
+        rule = learnt_rule(student, rng, MajorityVote(rows.shape[1]), rows, rates, counts)
+        require_least_loss(rule, rows, rates, [int(rate > 1 / 11) for rate in rates])
+    require_answer_from_the_box(student, rng)

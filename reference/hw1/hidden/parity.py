@@ -10,7 +10,16 @@ from numpy.random import Generator
 from grader import Failure, Student, check, compare, expect_shares, require, short_answer
 
 from ..public.asymmetric import RISK, Array
-from ..public.parity import BITS_TOLERANCE, bits, drawn, nodes, require_no_training_error, sampled
+from ..public.parity import (
+    BITS_TOLERANCE,
+    FAIR_BITS,
+    GREATEST_GAIN,
+    bits,
+    drawn,
+    nodes,
+    require_no_training_error,
+    sampled,
+)
 from ..solution.parity import Tree, information_gain
 
 ANSWERS = [
@@ -26,10 +35,13 @@ def truth_table(n: int) -> Array:
 @check("parity_sample", points=1.5)
 def parity_sample_labels(student: Student, rng: Generator) -> None:
     """parity_sample has the right shapes and labels for other sizes"""
-    for n, count in ((2, 1), (3, 7), (7, 3), (12, 100)):
+    for n, count in ((2, 1), (2, 9), (3, 7), (4, 4), (7, 3), (12, 100)):
         X = sampled(student, rng, n, count)
     require(
-        np.ptp(X, axis=0).all(), "One bit is the same in all 100 rows.", broke="bits are uniform"
+        np.ptp(X, axis=0).all(),
+        "One bit is the same in all 100 rows.",
+        broke="bits are uniform",
+        hint=FAIR_BITS,
     )
 
 
@@ -39,7 +51,15 @@ def parity_sample_distribution(student: Student, rng: Generator) -> None:
     rows = drawn(student, rng, 3, 20_000)[0] @ [4, 2, 1]
     names = [f"rows equal to {row:03b}" for row in range(8)]
     shares = np.bincount(rows, minlength=8) / len(rows)
-    expect_shares(shares, [1 / 8] * 8, names, draws=len(rows), risk=RISK, broke="rows are uniform")
+    expect_shares(
+        shares,
+        [1 / 8] * 8,
+        names,
+        draws=len(rows),
+        risk=RISK,
+        broke="rows are uniform",
+        hint=FAIR_BITS,
+    )
     repeats, independent = rows[::2] == rows[1::2], "rows are independent"
     name = ["rows that equal the row before"]
     expect_shares(repeats.mean(), 1 / 8, name, draws=len(repeats), risk=RISK, broke=independent)
@@ -80,16 +100,21 @@ def require_greedy(tree: Any, X: Array, y: Array) -> None:
                 f"At a node that {len(rows)} rows reach, the tree tests bit {bit}, with a gain of "
                 f"{gains[bit]:.4f}; bit {np.argmax(gains)} gains {max(gains):.4f}.",
                 broke="each test has the greatest gain",
+                hint=GREATEST_GAIN,
             )
 
 
-@check("grow_tree", points=2)
-def grow_tree_is_greedy(student: Student, rng: Generator) -> None:
+def labelled_rows(rng: Generator, size: int) -> tuple[Any, ...]:
+    """Rows that may repeat, labelled by a random function of their bits."""
+    n = 2 + int(np.searchsorted([3, 9, 20], size))
+    rows = rng.integers(2**n, size=size)
+    return truth_table(n)[rows], some_bits(rng, 2**n, 2 ** (n - 1))[rows], rng
+
+
+@check("grow_tree", points=2, given=labelled_rows, sizes=(1, 3, 5, 9, 12, 20, 24))
+def grow_tree_is_greedy(student: Student, rng: Generator, X: Array, y: Array, _: Generator) -> None:
     """grow_tree fits other tables, and tests a bit of greatest gain at each node"""
-    for n, count in ((2, 1), (2, 3), (3, 5), (3, 9), (4, 12), (4, 20), (5, 24)):
-        rows = rng.integers(2**n, size=count)
-        X, y = truth_table(n)[rows], some_bits(rng, 2**n, 2 ** (n - 1))[rows]
-        require_greedy(student.grow_tree(X, y, rng), X, y)
+    require_greedy(student.grow_tree(X, y, rng), X, y)
 
 
 @check("grow_tree", points=1)
@@ -139,6 +164,7 @@ def grow_tree_breaks_ties_at_random(student: Student, rng: Generator) -> None:
         "On the parity table all bits tie at the root, yet 70 trees all began with one of "
         "the two that matter.",
         broke="there is no look-ahead",
+        hint="Choose among the tied bits by chance alone, and not by what later tests would gain.",
     )
 
 

@@ -15,6 +15,7 @@ from grader import (
     check,
     examples,
     expect_shares,
+    from_recipe,
     numbers,
     require,
     unpack,
@@ -67,37 +68,58 @@ def favouring_positives(shares: Array, times: float) -> Array:
     return np.asarray(scaled / scaled.sum())
 
 
-def resampled(student: Student, rng: Generator, rate: float) -> tuple[Array, Array]:
-    """The cells' shares in a sample from D, and in the student's resample of it."""
-    u = rng.random(SAMPLE_SIZE)
-    X = np.column_stack([u, np.arange(SAMPLE_SIZE)])
-    y = (rng.random(SAMPLE_SIZE) < 2 * rate * u).astype(np.int64)
+def sample_from_d(rng: Generator, positive: str, size: int, rows: str = "") -> list[Array]:
+    """A uniform feature u beside a row's number. `positive` is P(y = 1), as code in terms of u.
+
+    `rows` is code for each example's row number; without it, no row repeats.
+    """
+    recipe = f"""
+        number = {rows or f"np.arange({size})"}
+        u = rng.random({size})[number]
+        X, y = np.c_[u, number], (rng.random({size}) < {positive}).astype(np.int64)
+    """
+    return from_recipe(rng, "X y", recipe)
+
+
+def resampled_shares(student: Student, rng: Generator, X: Array, y: Array) -> Array:
+    """The cells' shares in the student's resample, once it has proved to be of the input's rows."""
     rows, labels = unpack(student.resample(X, y, rng), ("X_new", "y_new"))
     X_new = numbers(rows, (None, 2), "`X_new`")
     y_new = numbers(labels, (len(X_new),), "`y_new`")
     require(
-        SAMPLE_SIZE / 20 <= len(y_new) <= SAMPLE_SIZE * 20,
-        f"From {SAMPLE_SIZE:,} rows you return {len(y_new):,}; "
+        len(y) / 20 <= len(y_new) <= len(y) * 20,
+        f"From {len(y):,} rows you return {len(y_new):,}; "
         "it must be between a twentieth and twenty times as many.",
         broke="the size is within bounds",
+        hint="What does your sample's size depend on? It must hold for any share of positives.",
     )
-    origin = X_new[:, 1].clip(0, SAMPLE_SIZE - 1).astype(int)
+    row_with_number = np.full(X.shape, np.inf)
+    row_with_number[X[:, 1].astype(int)] = X
+    number = X_new[:, 1].clip(0, len(X) - 1).astype(int)
     require(
-        np.abs(X_new - X[origin]).max() < 1e-6,
+        np.abs(X_new - row_with_number[number]).max() < 1e-6,
         "Some rows of `X_new` are not rows of `X`.",
         broke="rows come from the input",
+        hint="Pick whole rows by their indices. Does a step round, mix or shuffle their values?",
     )
+    is_given = np.isin(2 * number + y_new, 2 * X[:, 1] + y) & np.isin(y_new, (0, 1))
     require(
-        np.all(y_new == y[origin]),
-        f"{np.sum(y_new != y[origin]):,} rows come back with another label than their own.",
+        is_given.all(),
+        f"{np.sum(~is_given):,} rows come back with another label than their own.",
         broke="labels stay with their rows",
     )
-    return cell_shares(u, y), cell_shares(X_new[:, 0], y_new)
+    return cell_shares(X_new[:, 0], y_new)
 
 
-def follows_new_distribution(student: Student, rng: Generator, rate: float, samples: int) -> Plot:
-    """P(y = 1) is 2·rate·u. Each resample counts as the fewest draws that it may have."""
-    given, got = np.mean([resampled(student, rng, rate) for _ in range(samples)], axis=0)
+def follows_new_distribution(
+    student: Student, rng: Generator, X: Array, y: Array, samples: int
+) -> Plot:
+    """Each resample counts as the fewest draws that it may have."""
+    # In other orders, so that even a fixed seed gives independent draws. Feedback shows the last.
+    orders = [rng.permutation(len(y)) for _ in range(samples - 1)]
+    inputs = [*((X[order], y[order]) for order in orders), (X, y)]
+    got = np.mean([resampled_shares(student, rng, *sample) for sample in inputs], axis=0)
+    given = cell_shares(X[:, 0], y)
     right = favouring_positives(given, 10)
     plot = Plot(
         "Shares of the labels",
@@ -121,20 +143,31 @@ def follows_new_distribution(student: Student, rng: Generator, rate: float, samp
     }
     near = [name for name, shares in lookalikes.items() if np.abs(shares - got).max() < 0.02]
     broke = near[0] if len(near) == 1 else "the shares are those of D′"
-    draws = samples * SAMPLE_SIZE / 20
+    draws = samples * len(y) / 20
     labels = [f"rows with {cell}" for cell in CELLS]
-    expect_shares(got, right, labels, draws=draws, risk=RISK, broke=broke, plot=plot)
+    hint = (
+        "Under $D'$, how many times likelier is a positive row than a negative one? Print your "
+        "chance of taking each kind. It must not depend on the features."
+    )
+    expect_shares(got, right, labels, draws=draws, risk=RISK, broke=broke, hint=hint, plot=plot)
     return plot
 
 
 @check("resample", points=3)
 def resample_example(student: Student, rng: Generator) -> Plot:
     """resample gives rows of the input, with the shares of D′"""
-    return follows_new_distribution(student, rng, rate=0.25, samples=1)
+    X, y = sample_from_d(rng, "u / 2", SAMPLE_SIZE)
+    return follows_new_distribution(student, rng, X, y, samples=1)
 
 
 class MajorityVote:
     """The black box: each distinct row gets its commonest label, and an unseen row gets 0."""
+
+    # The same, for a call that a student can paste.
+    source = (
+        "lambda X, y: lambda rows: np.array([int((2 * np.ravel(y) - 1) @ "
+        "(np.array(X) == row).all(axis=1) > 0) for row in np.atleast_2d(rows)])"
+    )
 
     def __init__(self, columns: int) -> None:
         self.calls = 0
@@ -156,11 +189,8 @@ class MajorityVote:
             raise ValueError("y must hold a label, 0 or 1, for each row of X")
         distinct = np.unique(keys)
         votes = np.bincount(np.searchsorted(distinct, keys), 2 * labels - 1, len(distinct))
-        positive = self.accept(distinct[votes > 0])
+        positive = distinct[votes > 0]
         return lambda X: np.isin(self.keys(X), positive).astype(np.int64)
-
-    def accept(self, positive: Array) -> Array:
-        return positive
 
 
 def distinct_rows(rng: Generator, count: int) -> Array:
@@ -173,21 +203,29 @@ def learnt_rule(
     box: MajorityVote,
     rows: Array,
     rates: Sequence[float],
-    each: int,
+    counts: int | list[int],
 ) -> Array:
     """The student's label for each distinct row, from a sample with just these positive rates."""
-    y = np.concatenate([np.arange(each) < round(rate * each) for rate in rates]).astype(np.int64)
-    order = rng.permutation(len(y))
-    learn = Callback(box, max_values=20 * 3 * len(y) + 1000)
-    classifier = student.train_cost_sensitive(
-        learn, rows.repeat(each, axis=0)[order], y[order], rng
-    )
+    recipe = f"""
+        rows, rates = np.array({rows.tolist()}), {list(rates)}
+        counts = np.broadcast_to({counts}, len(rows))
+        y = np.concatenate([np.arange(n) < round(rate * n) for rate, n in zip(rates, counts)])
+        order = rng.permutation(len(y))
+        X, y = rows.repeat(counts, axis=0)[order], y[order].astype(np.int64)
+    """
+    X, y = from_recipe(rng, "X y", recipe)
+    learn = Callback(box, box.source, max_values=20 * 3 * len(y) + 1000)
+    classifier = student.train_cost_sensitive(learn, X, y, rng)
     require(
         callable(classifier), "It should return a classifier: a function from a table to labels."
     )
     rule = numbers(classifier(rows), (len(rows),), "the classifier's result")
     require(np.isin(rule, (0, 1)).all(), "The classifier must give labels: 0 or 1.")
-    require(box.calls, "`learn` was never called.", broke="the answer comes from the black box")
+    require(
+        box.calls or not y.any(),  # with no positive, there is nothing to learn
+        "`learn` was never called.",
+        broke="the answer comes from the black box",
+    )
     return rule
 
 
@@ -203,6 +241,8 @@ def require_least_loss(
         f"Of the examples with the row {rows[at].tolist()}, {rates[at]:.0%} are positive. "
         f"Your classifier says {rule[at]:g} there, but {best[at]} costs less.",
         broke=broke,
+        hint="In the sample that you give `learn`, what share of that row's labels is 1? "
+        "What share would $D'$ give?",
     )
 
 
@@ -214,5 +254,5 @@ def cost_sensitive_example(student: Student, rng: Generator) -> None:
     """
     rows, rates = distinct_rows(rng, 3), (0, 0.4, 0.9)
     require_least_loss(
-        learnt_rule(student, rng, MajorityVote(2), rows, rates, 1500), rows, rates, (0, 1, 1)
+        learnt_rule(student, rng, MajorityVote(2), rows, rates, 2000), rows, rates, (0, 1, 1)
     )

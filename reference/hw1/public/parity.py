@@ -10,6 +10,12 @@ from grader import Student, Tolerance, check, examples, numbers, require, unpack
 
 from .asymmetric import Array, Examples
 
+FAIR_BITS = "Each bit must be 0 or 1 with equal chance. Print the mean of each column of `X`."
+GREATEST_GAIN = (
+    "Print every bit's gain at that node, from the rows that reach it alone, and the bits that "
+    "you choose among. Only those with the greatest gain may be there."
+)
+
 
 def bits(text: str) -> Array:
     """A vector from "0110", or a table from "01 10"."""
@@ -21,7 +27,10 @@ def drawn(student: Student, rng: Generator, n: int, count: int) -> tuple[Array, 
     rows, labels = unpack(student.parity_sample(n, count, rng), ("X", "y"))
     X, y = numbers(rows, (count, n), "`X`"), numbers(labels, (count,), "`y`")
     require(
-        np.all((X == 0) | (X == 1)), "`X` must hold only 0 and 1.", broke="the features are bits"
+        np.all((X == 0) | (X == 1)),
+        "`X` must hold only 0 and 1.",
+        broke="the features are bits",
+        hint="Print the values that you draw from. Are they just 0 and 1?",
     )
     return X.astype(int), y
 
@@ -37,6 +46,7 @@ def sampled(student: Student, rng: Generator, n: int, count: int) -> Array:
         y[at] == (X[at, -1] != X[at, -2]),
         f"The row {X[at].tolist()} has the label {y[at]:g}.",
         broke=broke,
+        hint="The label is the sum of the row's last two bits, mod 2. Work yours out for that row.",
     )
     return X
 
@@ -47,7 +57,10 @@ def parity_sample_example(student: Student, rng: Generator) -> None:
     X = sampled(student, rng, 4, 60)
     # A fair bit is the same 60 times running once in 10^17 runs.
     require(
-        np.ptp(X, axis=0).all(), "One bit is the same in all 60 rows.", broke="bits are uniform"
+        np.ptp(X, axis=0).all(),
+        "One bit is the same in all 60 rows.",
+        broke="bits are uniform",
+        hint=FAIR_BITS,
     )
 
 
@@ -95,6 +108,8 @@ def require_no_training_error(tree: Any, X: Array, y: Array) -> None:
             f"The tree gives {label} for the training row "
             f"{rows[np.argmax(labels != label)].tolist()}.",
             broke="there is no training error",
+            hint="Follow that row down your tree. Does it stop at a leaf whose labels are still "
+            "mixed, or take the branch that was grown from the other rows?",
         )
 
 
@@ -111,6 +126,7 @@ def grow_tree_examples(student: Student, rng: Generator) -> None:
         root == 1,
         f"The root tests bit {root}, but bit 1 gains most.",
         broke="each test has the greatest gain",
+        hint=GREATEST_GAIN,
     )
 
 

@@ -1,20 +1,32 @@
 """Hidden checks of problem 1."""
 
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
-from grader import Callback, Failure, Plot, Series, compare, numbers, short_answer, unpack
+from grader import Callback, compare, short_answer
 
 from ..public.kernels import GP_TOLERANCE, POSTERIOR, kernel_from
 from ..solution.gaussian_processes import Array
+from .posterior_plots import periodic_plot, posterior_plot
 
 # With a Gram matrix this far from singular, jitter of 1e-6 moves nothing by 1e-4.
 LEAST_EIGENVALUE = 0.3
+CURVE = 25  # the size of the one case that has enough test points to be drawn
 # The periodic kernel for p = 4, by the double-angle formula: feedback must not give 1b-i away.
 PERIOD_FOUR = kernel_from("np.exp(np.cos(np.pi / 2 * {d}) - 1)")
+
+REGRESSION: dict[str, Any] = POSTERIOR | {
+    "sizes": (1, 2, 3, 4, 5, CURVE),
+    "plot": posterior_plot,
+    "plot_on_pass": False,
+}
+PERIODIC: dict[str, Any] = POSTERIOR | {
+    "sizes": (2, 8, 69),
+    "plot": periodic_plot,
+    "corners": False,
+}
 
 ANSWERS = [
     short_answer("PERIOD_CORRELATIONS", points=2, tolerance=GP_TOLERANCE),
@@ -52,7 +64,7 @@ def condition_values(rng: Generator, size: int) -> tuple[Any, ...]:
     return float(rho), float(rng.choice([0.5, 2, 3, 5])), float(y)
 
 
-@compare("condition", points=1, sizes=(0, 1, 2), **POSTERIOR)
+@compare("condition", points=1, sizes=(0, 0, 1, 2), corners=False, **POSTERIOR)
 def condition_extremes(rng: Generator, size: int) -> tuple[Any, ...]:
     """condition is right for correlations of 0, 1 and -1"""
     return (0.0, 1.0, -1.0)[size], float(rng.integers(2, 6)), float(rng.integers(2, 9))
@@ -65,23 +77,26 @@ def periodic_kernel_values(rng: Generator, size: int) -> tuple[Any, ...]:
 
 
 def regression_problem(rng: Generator, size: int) -> tuple[Any, ...]:
-    kernel = some_kernel(rng, size)
-    x_train = points(rng, size)
+    count = 4 if size == CURVE else size
+    kernel = some_kernel(rng, count)
+    x_train = points(rng, count)
     while np.linalg.eigvalsh(kernel(x_train, x_train)).min() < LEAST_EIGENVALUE:
-        x_train = points(rng, size)
-    y_train = rng.choice([-3, -2, -1.5, -1, 1, 2, 2.5, 3], size)
+        x_train = points(rng, count)
+    y_train = rng.choice([-3, -2, -1.5, -1, 1, 2, 2.5, 3], count)
+    if size == CURVE:  # the labels' mean is not 0, and the grid goes where only the prior speaks
+        return kernel, x_train, np.abs(y_train), np.linspace(-6, 6, CURVE)
     x_test = rng.choice(x_train, {1: 2, 2: 3, 3: 3}.get(size, size + 2))
     x_test[1:] += rng.choice([-1.25, -0.75, 0.25, 0.75], len(x_test) - 1)  # the first is known
     return kernel, x_train, y_train, x_test
 
 
-@compare("gp_predict", points=3, sizes=(1, 2, 3, 4, 5), only="mean", **POSTERIOR)
+@compare("gp_predict", points=3, only="mean", **REGRESSION)
 def gp_mean_values(rng: Generator, size: int) -> tuple[Any, ...]:
     """The posterior mean is right for other kernels and data"""
     return regression_problem(rng, size)
 
 
-@compare("gp_predict", points=3, sizes=(1, 2, 3, 4, 5), only="variance", **POSTERIOR)
+@compare("gp_predict", points=3, only="variance", **REGRESSION)
 def gp_variance_values(rng: Generator, size: int) -> tuple[Any, ...]:
     """The posterior variance is right for other kernels and data"""
     return regression_problem(rng, size)
@@ -93,42 +108,13 @@ def periodic_problem(size: int) -> tuple[Any, ...]:
     return PERIOD_FOUR, np.array([1.0, 2, 3, 4]), np.array([1.0, 2, 3, 2]), x_test
 
 
-def posterior_plot(
-    value: Any, expected: tuple[Array, Array], _: object, x_train: Array, y_train: Array, x: Array
-) -> Plot:
-    returned = unpack(value, ("mean", "variance"))
-    mean = numbers(returned[0], x.shape)
-    asked = np.isin(x, np.arange(5, 13))
-
-    def band(label: str, centre: Array, variance: Array, role: Any) -> Series:
-        spread = 2 * np.sqrt(np.maximum(variance, 0))
-        return Series(label, x, centre - spread, "band", role, centre + spread)
-
-    series = [band("right ± 2 sd", *expected, "expected")]
-    with suppress(Failure):  # the mean can still be drawn
-        series.append(band("yours ± 2 sd", mean, numbers(returned[1], x.shape), "student"))
-    series += [
-        Series("your mean", x, mean),
-        Series("right mean", x, expected[0], role="expected"),
-        Series("training points", x_train, y_train, "points", "given"),
-        Series("x5 to x12", x[asked], expected[0][asked], "points", "expected"),
-    ]
-    gap = np.abs(mean - expected[0]).max()
-    description = (
-        f"Your mean and variance band over the right ones; the means differ by up to {gap:.2g}."
-    )
-    return Plot("The posterior under the periodic kernel", description, "x", "label", series)
-
-
-@compare("gp_predict", points=1, sizes=(2, 8, 69), only="mean", plot=posterior_plot, **POSTERIOR)
+@compare("gp_predict", points=1, only="mean", **PERIODIC)
 def gp_periodic_mean(rng: Generator, size: int) -> tuple[Any, ...]:
     """The mean is right for the homework's periodic data, at 5 to 12 and over [0, 17]"""
     return periodic_problem(size)
 
 
-@compare(
-    "gp_predict", points=1, sizes=(2, 8, 69), only="variance", plot=posterior_plot, **POSTERIOR
-)
+@compare("gp_predict", points=1, only="variance", **PERIODIC)
 def gp_periodic_variance(rng: Generator, size: int) -> tuple[Any, ...]:
     """The variance is right for the homework's periodic data, at 5 to 12 and over [0, 17]"""
     return periodic_problem(size)

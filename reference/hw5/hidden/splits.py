@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from grader import Plot, Series, compare, linear_growth, numbers, short_answer
 
-from ..public.trees import judge_split
+from ..public.trees import judge_split, long_scan
 from ..solution.splits import Array
 
 ANSWERS = [
@@ -96,11 +96,10 @@ def split_losses_values(rng: Generator, size: int) -> tuple[Any, ...]:
 @linear_growth("split_losses", points=4)
 def split_losses_growth(rng: Generator, size: int) -> tuple[Any, ...]:
     """The cost of split_losses grows linearly"""
-    w = rng.uniform(0.5, 1.5, size)
-    return rng.normal(size=size) + np.linspace(-2, 2, size), w / w.sum()
+    return long_scan(rng, size)
 
 
-@compare("best_split", points=2, sizes=(2, 3, 4, 5, 7, 10, 16), judge=judge_split)
+@compare("best_split", points=2, sizes=(2, 3, 4, 5, 7, 10, 16), judge=judge_split, corners=False)
 def best_split_distinct(rng: Generator, size: int) -> tuple[Any, ...]:
     """best_split finds the least loss among several unsorted features"""
     X = np.array([rng.permutation(size) for _ in range(min(4, size // 2))]).T * 1.5 - 2
@@ -113,7 +112,7 @@ def best_split_distinct(rng: Generator, size: int) -> tuple[Any, ...]:
 
 @compare("best_split", points=1, sizes=(3, 4, 5, 8, 12), judge=judge_split)
 def best_split_ties(rng: Generator, size: int) -> tuple[Any, ...]:
-    """best_split never cuts between tied values, and copes with constant columns"""
+    """best_split copes with tied values, constant columns and other awkward tables"""
     columns = [np.full(size, 2.0), tied_values(rng, size), rng.permutation(size) % 2]
     y = labels(rng, size)
     if size % 2:  # sorted labels, so that a cut inside the constant column would be the best
@@ -125,7 +124,7 @@ def best_split_ties(rng: Generator, size: int) -> tuple[Any, ...]:
     )
 
 
-@compare("best_split", points=1, sizes=(2, 3, 4), judge=judge_split)
+@compare("best_split", points=1, sizes=(2, 3, 4), judge=judge_split, corners=False)
 def best_split_no_gain(rng: Generator, size: int) -> tuple[Any, ...]:
     """best_split returns a split even where none lowers the loss"""
     if size < 4:

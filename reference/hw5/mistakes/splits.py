@@ -6,7 +6,8 @@ import numpy as np
 
 from grader import Failure, mistake, unpack
 
-from ..public.trees import SPLIT, judge_split, unexplained
+from ..hidden.corners.splits import nothing_gains
+from ..public.trees import SPLIT, judge_split
 from ..solution.splits import Array, Sums, best_split, split_losses
 
 UNWEIGHTED_SIDES = (
@@ -164,10 +165,6 @@ def cut_between_tied_values(X: Array, y: Array, w: Array) -> Any:
         at = int(np.argmin(losses))
         splits.append((feature, x[order][at : at + 2].mean(), losses[at]))
     return min(splits, key=lambda split: split[2])
-
-
-def nothing_gains(X: Array, y: Array, w: Array) -> bool:
-    return best_split(X, y, w)[2] > unexplained(y, w, np.zeros(len(y))) - 1e-9
 
 
 @mistake(

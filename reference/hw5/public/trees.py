@@ -5,12 +5,27 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from grader import Student, check, examples, expect, numbers, require, unpack
+from grader import (
+    Failure,
+    Student,
+    check,
+    examples,
+    expect,
+    from_recipe,
+    growth_warning,
+    numbers,
+    require,
+    unpack,
+)
 
 from .kernels import Examples
 
 Array = NDArray[Any]
 SPLIT = ("feature", "cut", "loss")
+SAME_WAY = (
+    "Print the tree that you fit for this input. If its cuts or leaves are off, look at "
+    "`fit_tree`. If not, does `predict_tree` send each row the way that `fit_tree` did?"
+)
 
 
 def vector(*values: float) -> Array:
@@ -58,6 +73,18 @@ def split_losses_examples() -> Examples:
     yield (vector(0, 3, 0, 7), vector(0.1, 0.2, 0.3, 0.4)), [77 / 9, 9, 1.2]
 
 
+def long_scan(rng: np.random.Generator, size: int) -> tuple[Array, ...]:
+    recipe = f"""
+        y = rng.normal(size={size}) + np.linspace(-2, 2, {size})
+        w = rng.uniform(0.5, 1.5, {size})
+        w /= w.sum()
+    """
+    return tuple(from_recipe(rng, "y w", recipe))
+
+
+SLOW_SCAN = growth_warning("split_losses", long_scan)
+
+
 def unexplained(y: Array, w: Array, groups: Array) -> float:
     """The loss of a partition, from the differences between the labels within each group."""
     same = groups[:, None] == groups
@@ -74,17 +101,35 @@ def judge_split(
     require(
         feature in range(X.shape[1]),
         f"`feature` is {feature:g}, but should be a column's number, from 0 to {X.shape[1] - 1}.",
+        hint="Return `(feature, cut, loss)` in that order, and count the features from 0.",
     )
     x, least = X[:, int(feature)], expected[2]
     partitions = [left for left in (x < cut, x <= cut) if left.any() and not left.all()]
-    require(partitions, f"Cutting feature {feature:g} at {cut:g} leaves one side empty.")
+    require(
+        partitions,
+        f"Cutting feature {feature:g} at {cut:g} leaves one side empty.",
+        hint="`cut` is a threshold on that feature's values, with some of them on each side.",
+    )
     reached = min(unexplained(y, w, left) for left in partitions)
     require(
         reached <= least + 1e-8 * max(1, least),
         f"Cutting feature {feature:g} at {cut:g} has a loss of {reached:.6g}; "
         f"the least is {least:.6g}.",
+        hint=(
+            "Here your `loss` is the least, but your `feature` and `cut` do not give it. "
+            "Do all three come from the same split?"
+            if np.isclose(loss, least)
+            else "Print each split that you try for this input, with its loss. Is the best one "
+            "missing, wrongly scored, or passed over?"
+        ),
     )
-    expect(loss, least, "`loss`")
+    try:
+        expect(loss, least, "`loss`")
+    except Failure as failure:
+        failure.hint = (
+            "Here your split is a best one, but the `loss` that you return is not its loss."
+        )
+        raise
 
 
 @examples("best_split", points=1, judge=judge_split)
@@ -95,19 +140,25 @@ def best_split_examples() -> Examples:
     yield (X, vector(0, 3, 0, 7), vector(0.1, 0.2, 0.3, 0.4)), (1, 3.5, 1.2)
 
 
-def steps(rng: np.random.Generator, rows: int, columns: int, gap: float) -> tuple[Array, Array]:
+def steps(
+    rng: np.random.Generator, rows: int, columns: int, gap: float, then: str = ""
+) -> list[Array]:
     """Labels 10, 12, 14 and 16, in equal numbers, set by steps at 0.2 and -0.3 in two columns.
 
     No split separates them better than the true ones, so every greedy tree of depth 2 finds those.
+    Four rows lie just `gap` from the steps, so that a cut on a data value is that close too.
+    `then` is a line of code that may change `X` and `y`.
     """
-    X = rng.uniform(-1, 1, (rows, columns))
-    high, low = np.arange(rows) % 2, np.arange(rows) // 2 % 2
-    distance = rng.uniform(gap, 0.7, (2, rows))
-    distance[:, :4] = gap  # so that a cut on a data value lies this close to the step too
-    X[:, -1] = 0.2 + (2 * high - 1) * distance[0]
-    X[:, 0] = -0.3 + (2 * low - 1) * distance[1]
-    order = rng.permutation(rows)
-    return X[order].round(3), (10.0 + 4 * high + 2 * low)[order]
+    recipe = f"""
+        high, low = np.divmod(np.arange({rows}) % 4, 2)
+        away = np.c_[np.full((2, 4), {gap}), rng.uniform({gap}, 0.7, (2, {rows - 4}))]
+        X = rng.uniform(-1, 1, ({rows}, {columns}))
+        X[:, -1], X[:, 0] = 0.2 + (2 * high - 1) * away[0], -0.3 + (2 * low - 1) * away[1]
+        order = rng.permutation({rows})
+        X, y = X[order].round(3), (10.0 + 4 * high + 2 * low)[order]
+        {then}
+    """
+    return from_recipe(rng, "X y", recipe.rstrip())
 
 
 def predict(student: Student, tree: Any, X: Array) -> Array:
@@ -117,12 +168,16 @@ def predict(student: Student, tree: Any, X: Array) -> Array:
 def learns_steps(student: Student, rng: np.random.Generator, columns: int, depth: int) -> None:
     """A noise column would have to sort 16 labels from 16 others: less than 1 in 10 million."""
     X_test, y_test = steps(rng, 12, columns, gap=0.2)
-    X, y = steps(rng, 64, columns, 0.05)
-    X, y = np.vstack([np.ones(columns), X]), np.append(16.0, y)  # the largest row comes first
-    predictions = predict(student, student.fit_tree(X, y, depth), X_test)
+    largest_row_first = f"X, y = np.vstack([np.ones({columns}), X]), np.append(16.0, y)"
+    X, y = steps(rng, 64, columns, 0.05, then=largest_row_first)
+    require_steps(predict(student, student.fit_tree(X, y, depth), X_test), X_test, y_test, depth)
+
+
+def require_steps(predictions: Array, X_test: Array, y_test: Array, depth: int) -> None:
     require(
         np.ptp(predictions) > 1e-9,
-        f"The labels step from 10 to 16, yet every prediction is {predictions[0]:.4g}.",
+        f"The labels step from {y_test.min():g} to {y_test.max():g}, "
+        f"yet every prediction is {predictions[0]:.4g}.",
         broke="predictions depend on the features",
     )
     worst = np.abs(predictions - y_test).argmax()
@@ -131,6 +186,7 @@ def learns_steps(student: Student, rng: np.random.Generator, columns: int, depth
         f"Two steps, with no noise, fit in a tree of depth {depth}. Yet for the row "
         f"{X_test[worst].tolist()} it predicts {predictions[worst]:.4g}, not {y_test[worst]:g}.",
         broke="steps are learnt from complete data",
+        hint=SAME_WAY,
     )
 
 
@@ -138,19 +194,20 @@ def with_holes(rng: np.random.Generator, X: Array) -> Array:
     return np.where(rng.random(X.shape) < 0.15, np.nan, X)
 
 
-def stays_in_range(student: Student, X: Array, y: Array, X_test: Array, where: str) -> None:
-    tree = student.fit_tree(X, y, 3)
-    broke = f"holes in {where} give finite predictions"
-    predictions = numbers(
-        student.predict_tree(tree, X_test), (len(X_test),), "the prediction", broke=broke
-    )
-    outside = predictions[(predictions < y.min() - 1e-7) | (predictions > y.max() + 1e-7)]
+def stays_in_range(student: Student, tree: Any, y: Array, X_test: Array, what: str) -> Array:
+    """The predictions, once they have proved finite and in range. `what` describes the data."""
+    returned, broke = student.predict_tree(tree, X_test), f"{what} give finite predictions"
+    predictions = numbers(returned, (len(X_test),), "the prediction", broke=broke)
+    outside = predictions[(predictions < y.min() - 1e-6) | (predictions > y.max() + 1e-6)]
     require(
         outside.size == 0,
-        f"With holes in {where}, it predicts {outside[:1].sum():.4g}, "
+        f"With {what}, it predicts {outside[:1].sum():.4g}, "
         f"though the labels lie between {y.min():g} and {y.max():g}.",
         broke="predictions stay within the labels' range",
+        hint="A mean of labels cannot leave their range. Where does that number come from: a leaf "
+        "that no training row reached, a default, or shares that do not sum to 1?",
     )
+    return predictions
 
 
 @check(["fit_tree", "predict_tree"], points=1)
@@ -163,8 +220,10 @@ def tree_learns_steps_example(student: Student, rng: np.random.Generator) -> Non
 def tree_survives_holes_example(student: Student, rng: np.random.Generator) -> None:
     """With holes in the data, predictions stay within the labels' range"""
     (X, y), (X_test, _) = steps(rng, 32, 3, 0.05), steps(rng, 12, 3, 0.2)
-    stays_in_range(student, X, y, with_holes(rng, X_test), "the test rows")
-    stays_in_range(student, with_holes(rng, X), y, X_test, "the training rows")
+    tree = student.fit_tree(X, y, 3)
+    stays_in_range(student, tree, y, with_holes(rng, X_test), "holes in the test rows")
+    X, y = steps(rng, 32, 3, 0.05, then="X[rng.random(X.shape) < 0.15] = np.nan")
+    stays_in_range(student, student.fit_tree(X, y, 3), y, X_test, "holes in the training rows")
 
 
 def judge_route(value: Any, expected: object, x: Array, w: Array, cut: float) -> None:
@@ -172,10 +231,25 @@ def judge_route(value: Any, expected: object, x: Array, w: Array, cut: float) ->
     items = zip(unpack(value, names), names, strict=True)
     left, right = (numbers(item, w.shape, f"`{name}`") for item, name in items)
     wrong_side = np.abs(np.where(x < cut, right, left)) * ~np.isnan(x)
-    for excess, problem, broke in (
-        (wrong_side, "is known, so one side should get it all", "known values go to their side"),
-        (-np.minimum(left, right), "gets a negative share", "no share is negative"),
-        (np.abs(left + right - w), "has shares that do not add up", "no weight is lost or gained"),
+    for excess, problem, broke, hint in (
+        (
+            wrong_side,
+            "is known, so one side should get it all",
+            "known values go to their side",
+            "A known value's own side gets all its weight, and the other 0. Left is `x < cut`.",
+        ),
+        (
+            -np.minimum(left, right),
+            "gets a negative share",
+            "no share is negative",
+            "Is the share that you send to each side always between 0 and 1?",
+        ),
+        (
+            np.abs(left + right - w),
+            "has shares that do not add up",
+            "no weight is lost or gained",
+            "For each point, `w_left + w_right` must be `w`. Work both out for that point.",
+        ),
     ):
         at = excess.argmax()
         require(
@@ -183,6 +257,7 @@ def judge_route(value: Any, expected: object, x: Array, w: Array, cut: float) ->
             f"Point {at}, with x = {x[at]:g} and weight {w[at]:g}, {problem}: "
             f"{left[at]:.6g} goes left and {right[at]:.6g} right.",
             broke=broke,
+            hint=hint,
         )
 
 

@@ -1,0 +1,1 @@
+"""Finds the hint for a function that fails."""

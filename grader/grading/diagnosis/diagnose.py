@@ -1,0 +1,49 @@
+"""Chooses a function's hint. A wrong diagnosis is worse than none, so doubt is silent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from grader.assignment.corners import Corner
+from grader.assignment.suite import Suite
+from grader.grading.diagnosis.corners import hint_on_corner
+from grader.grading.diagnosis.exceptions import hint_on_exception
+from grader.grading.diagnosis.named_mistakes import matching_mistakes
+from grader.grading.diagnosis.patterns import hint_on_pattern
+from grader.grading.diagnosis.replaced_builtins import hint_on_builtin
+from grader.grading.diagnosis.sealed_hints import unseal_hint
+from grader.grading.host import Host
+from grader.grading.trial import Attempt
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    hint: str = ""
+    mistake: str | None = None
+
+
+def diagnose(
+    name: str, attempts: Sequence[Attempt], corners: Sequence[Corner], suite: Suite, host: Host
+) -> Diagnosis:
+    """The one hint that explains all of a function's failures, the most particular first.
+
+    `attempts` are all of the function's so far, passed or not.
+    """
+    if all(attempt.result.cause for attempt in attempts if attempt.is_wrong):
+        return Diagnosis()
+    with np.errstate(all="ignore"):
+        mistakes = matching_mistakes(name, attempts, suite.mistakes)
+        if len(mistakes) == 1:
+            return Diagnosis(mistakes[0].hint, mistakes[0].name)
+        return Diagnosis(
+            unseal_hint(name, attempts, suite.sealed_hints)
+            or hint_on_builtin(attempts, host)
+            or hint_on_corner(name, attempts, corners)
+            or hint_on_pattern(name, attempts, suite.functions.get(name))
+        )
+
+
+def general_hint(attempt: Attempt) -> str:
+    """For one failed check of a function that has no diagnosis."""
+    return "" if attempt.result.cause else attempt.own_hint or hint_on_exception(attempt)

@@ -1,0 +1,78 @@
+"""Names a function of Python's that an import such as `from pylab import *` has replaced."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from grader.grading.host import Host
+from grader.grading.trial import Attempt
+from grader.intake.dependencies import names_read
+from grader.intake.program import Program
+from grader.result.record import Location
+
+_LAZY = ("map", "filter", "zip")
+_PYTHONS_KEYWORDS = ("key", "default", "start")
+
+
+@dataclass(frozen=True)
+class _Use:
+    name: str
+    location: Location
+    is_pythons_way: bool  # it is called as only Python's own function can be
+    replacement: str  # a sentence that says what replaced it
+
+
+def hint_on_builtin(attempts: Sequence[Attempt], host: Host) -> str:
+    """For a replaced function that raised, or that is called as only Python's own can be."""
+    for attempt in (attempt for attempt in attempts if attempt.is_wrong):
+        blamed = attempt.result.evidence and attempt.result.evidence.location
+        for use in _uses(attempt.check.subjects, host):
+            if use.is_pythons_way or use.location == blamed:
+                return (
+                    f"{use.replacement} That one reads its arguments differently, and you call it "
+                    f"on line {use.location.line}. Import only the names that you need."
+                )
+    return ""
+
+
+def notes_on_builtins(names: Sequence[str], host: Host) -> list[str]:
+    """A sentence for each replaced function that these definitions call."""
+    return list(dict.fromkeys(use.replacement for use in _uses(names, host)))
+
+
+def _uses(names: Sequence[str], host: Host) -> Iterator[_Use]:
+    program = host.program
+    # What a statement binds by name, the student has replaced on purpose.
+    replaced = {name for name in host.replaced_builtins if not host.is_written(name)}
+    if not replaced or program is None:
+        return
+    reached = set(names).union(*map(host.reaches, names))
+    for statement in (s for name in sorted(reached) for s in host.definitions(name)[-1:]):
+        read = replaced & names_read(statement)
+        for node in ast.walk(statement.trees[0]):
+            match node:
+                case ast.Call(func=ast.Name(id=name)) if name in read:
+                    location, _ = program.line_of(statement, node.lineno)
+                    replacement = _replacement(name, host.replaced_builtins[name], program)
+                    yield _Use(name, location, _is_pythons_way(name, node), replacement)
+
+
+def _is_pythons_way(name: str, call: ast.Call) -> bool:
+    match call.args:
+        case [ast.GeneratorExp(), *_]:
+            return True
+        case [ast.Call(func=ast.Name(id=maker)), *_] if maker in _LAZY:
+            return True
+        case [_, _, *_] if name in ("max", "min"):  # the second would be taken for an axis
+            return True
+    return any(keyword.arg in _PYTHONS_KEYWORDS for keyword in call.keywords)
+
+
+def _replacement(name: str, library: str, program: Program) -> str:
+    stars = [s.text for s in program.statements if "*" in s.binds or "%pylab" in s.text]
+    # pylab hands on numpy's functions.
+    sources = ("pylab", library) if library == "numpy" else (library,)
+    culprit = next((source for source in sources if any(source in text for text in stars)), None)
+    is_magic = any("%pylab" in text for text in stars) and culprit == "pylab"
+    by = "`%pylab`" if is_magic else f"`from {culprit} import *`" if culprit else "An import"
+    return f"{by} replaced Python's own `{name}` with the one of `{library}`."

@@ -1,0 +1,124 @@
+"""Finds the one line behind a failure, where the fault is not in how the problem was solved."""
+
+import ast
+import sys
+from collections.abc import Sequence
+
+from grader.grading.host import Host, Loss
+from grader.intake.dependencies import names_read
+from grader.intake.program import Program
+from grader.result.record import RootCause
+from grader.sandbox.conversation import Raised
+
+_USUAL_IMPORTS = {
+    "np": "import numpy as np",
+    "numpy": "import numpy",
+    "scipy": "import scipy",
+    "plt": "import matplotlib.pyplot as plt",
+}
+
+
+def lost_statement(loss: Loss) -> RootCause:
+    """A top-level statement that did not run, and that a graded name needs."""
+    report = loss.report
+    if loss.statement.problem:
+        message = f"There is a syntax error at {report.location} ({report.reason[:300]})."
+    else:
+        message = f"The code at {report.location} did not run ({report.reason[:300].rstrip('.')})."
+    return RootCause("lost_line", message, report.location, report.text)
+
+
+def behind_exception(raised: Raised, host: Host) -> RootCause | None:
+    """An import, a definition or a data file that the submission lacks."""
+    if raised.kind == "NameError" and host.program and not host.is_written(raised.name):
+        return _never_defined(raised.name, host.program)
+    if raised.kind == "FileNotFoundError" and raised.frames:
+        file, line, _ = raised.frames[-1]
+        if place := host.source_line(file, line):
+            message = (
+                f"The code at {place[0]} reads a file that is not there ({raised.message[:300]})."
+            )
+            return RootCause("lost_line", message, *place)
+    return None
+
+
+def _never_defined(name: str, program: Program) -> RootCause | None:
+    """A name that one function alone uses is likelier a slip there, unless it is a module's."""
+    users = [s for s in program.statements if name in s.mentions and name in names_read(s)]
+    if not users:
+        return None
+    usual_import = f"import {name}" if name in sys.stdlib_module_names else _USUAL_IMPORTS.get(name)
+    is_module = usual_import and f"{name}." in users[0].text
+    if len(users) == 1 and not is_module:
+        return None
+    nodes = ast.walk(users[0].trees[0])
+    first = min(node.lineno for node in nodes if isinstance(node, ast.Name) and node.id == name)
+    location, text = program.line_of(users[0], first)
+    remedy = f"imported. Add `{usual_import}`" if is_module else "defined or imported"
+    message = f"`{name}` is used from {location} on, but is never {remedy}."
+    return RootCause("lost_line", message, location, text)
+
+
+def leftover_raise(raised: Raised, host: Host) -> RootCause | None:
+    """The starter's `raise NotImplementedError`, still in a function that has been written."""
+    if not raised.frames:
+        return None
+    file, line, name = raised.frames[-1]
+    place = host.source_line(file, line)
+    for statement in host.definitions(name)[-1:]:
+        body = statement.node.body if isinstance(statement.node, ast.FunctionDef) else []
+        is_unconditional = any(isinstance(s, ast.Raise) and s.lineno == line for s in body)
+        if place and is_unconditional and not statement.is_empty:
+            message = (
+                f"The starter's `raise` is still at {place[0]}, and ends `{name}` before it can "
+                "return your result. Delete that line."
+            )
+            return RootCause("hidden_work", message, *place)
+    return None
+
+
+def replaced_work(names: Sequence[str], host: Host) -> RootCause | None:
+    """A blank definition of one of these names, such as the starter's, below the real one."""
+    for name in names:
+        definitions = host.definitions(name)
+        if definitions and definitions[-1].is_empty:
+            return _replaced(name, "A blank definition", host)
+    return None
+
+
+def reused_name(name: str, host: Host) -> RootCause | None:
+    """A function whose name a later statement gives to a value."""
+    return _replaced(name, "A value of the same name", host)
+
+
+def _replaced(name: str, by_what: str, host: Host) -> RootCause | None:
+    definitions = host.definitions(name)
+    ran = set(definitions).difference(loss.statement for loss in host.losses)
+    work = [
+        statement for statement in definitions[:-1] if statement in ran and not statement.is_empty
+    ]
+    if not (work and host.program and definitions[-1] in ran):
+        return None
+    location, text = host.program.line_of(definitions[-1])
+    message = (
+        f"{by_what} at {location} replaces your `{name}` from "
+        f"{host.program.line_of(work[-1])[0]}. The last one counts, so remove it."
+    )
+    return RootCause("hidden_work", message, location, text)
+
+
+def no_work(graded_names: Sequence[str], host: Host) -> RootCause | None:
+    """A file that is empty, or that is not this homework's."""
+    if not host.program or not host.names.isdisjoint(graded_names):
+        return None
+    if any(map(host.is_written, graded_names)):
+        return None
+    main = host.program.main
+    if not any(cell.source.strip() for cell in main.document.cells):
+        what = "has no code in it" if main.document.is_notebook else "is empty"
+        return RootCause("no_work", f"The file {main.file} {what}. Was it saved?")
+    return RootCause(
+        "no_work",
+        f"The file {main.file} defines none of this homework's names, such as "
+        f"`{graded_names[0]}`. Is it the right file?",
+    )

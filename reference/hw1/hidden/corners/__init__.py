@@ -1,0 +1,1 @@
+"""For each function, the inputs that its contract allows and that code often trips on."""
