@@ -63,6 +63,6 @@ def hint_on_numbers(value: Any, right: Array, tolerance: Tolerance) -> str:
         return fitting[0]
     wrong = np.flatnonzero(np.abs(given - right) > tolerance.around(right))
     if 0 < len(wrong) <= len(right) / 2:
-        places = ", ".join(str(at + 1) for at in wrong[:10])
-        return f"Of your {len(right)} numbers, look again at number {places}. The rest are right."
+        places = ", ".join(f"[{at}]" for at in wrong[:10])
+        return f"Of your {len(right)} numbers, look again at entry {places}. The rest are right."
     return ""

@@ -18,6 +18,7 @@ from grader.assignment.outline import (
 from grader.assignment.properties import check
 from grader.assignment.recipes import from_recipe
 from grader.assignment.statistics import expect_shares
+from grader.assignment.steps import worked_steps
 from grader.assignment.values import Tolerance, expect, numbers, unpack
 from grader.assignment.verdicts import Failure, NeedsReview, require
 from grader.plot import Plot, Series
@@ -53,4 +54,5 @@ __all__ = [
     "require",
     "short_answer",
     "unpack",
+    "worked_steps",
 ]

@@ -14,7 +14,7 @@ from grader.assignment.cases import (
 )
 from grader.assignment.checks import Arguments, Case, Check, Context, Outcome, Trial, identity
 from grader.assignment.plot_gaps import with_difference_visible
-from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, unpack
+from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, unpack, without_noise
 from grader.assignment.verdicts import Failure
 from grader.plot import Plot
 
@@ -57,7 +57,7 @@ class Comparison(Check):
             else:
                 expect(value, case.expected, tolerance=self.tolerance, names=self.returns)
         except Failure as failure:
-            failure.expected = case.expected
+            failure.expected = without_noise(case.expected, self.tolerance)
             raise
 
     def _draw_failure(self, outcomes: list[Outcome]) -> Plot | None:

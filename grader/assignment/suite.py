@@ -26,6 +26,7 @@ from grader.assignment.growth import GrowthCheck, GrowthWarning
 from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Ask, Assignment, Function, ModelAnswer, Part
+from grader.assignment.steps import Steps
 from grader.errors import InputError
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ class Suite:
     mistakes: list[Mistake] = field(default_factory=list)
     model_answers: dict[str, ModelAnswer] = field(default_factory=dict)
     listed_corners: list[Corners] = field(default_factory=list)
+    listed_steps: list[Steps] = field(default_factory=list)
     growth_warnings: list[GrowthWarning] = field(default_factory=list)
     sealed_hints: dict[str, str] = field(default_factory=dict)  # in a kit, in place of mistakes
     former_text: str = ""  # what earlier starters said, which is no student's writing either
@@ -65,6 +67,10 @@ class Suite:
     @cached_property
     def corners(self) -> dict[str, Sequence[Corner]]:
         return {listed.name: listed.corners for listed in self.listed_corners}
+
+    @cached_property
+    def steps(self) -> dict[str, Steps]:
+        return {listed.name: listed for listed in self.listed_steps}
 
     @cached_property
     def foundations(self) -> dict[str, set[str]]:
@@ -151,6 +157,7 @@ def _load(folder: Path, staff: bool) -> Suite:
         suite.hidden = [check for check in _find(Check, hidden) if check not in public]  # type: ignore[type-abstract]
         suite.seed = next((str(module.SEED) for module in hidden if hasattr(module, "SEED")), "")
         suite.listed_corners = _find(Corners, hidden)
+        suite.listed_steps = _find(Steps, hidden)
         suite.solution = _modules(package, folder, "solution")
         suite.mistakes = _find(Mistake, _modules(package, folder, "mistakes"))
         written = _modules(package, folder, "written")
@@ -199,6 +206,7 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
         "check": [check.name for check in checks],
         "mistake": [mistake.name for mistake in suite.mistakes],
         "list of corners of": [listed.name for listed in suite.listed_corners],
+        "list of steps of": [listed.name for listed in suite.listed_steps],
     }.items():
         yield from (
             f"the {kind} {name} stands twice" for name, n in Counter(names).items() if n > 1
@@ -209,6 +217,7 @@ def _problems(suite: Suite, staff: bool) -> Iterator[str]:
     )
     named = [(mistake.name, mistake.subject) for mistake in suite.mistakes]
     named += [("a list of corners", listed.name) for listed in suite.listed_corners]
+    named += [("a list of steps", listed.name) for listed in suite.listed_steps]
     named += [("a growth warning", warning.subject) for warning in suite.growth_warnings]
     named += [(name, base) for name, ask in suite.functions.items() for base in ask.builds_on]
     yield from (

@@ -14,6 +14,7 @@ from grader.assignment.verdicts import Failure
 Array = NDArray[Any]
 Shape = tuple[int | None, ...]
 
+_NOISE = 1e-4  # of the absolute tolerance
 _NOT_FINITE = {
     "NaN": (
         "Run this input, and find the first step that gives NaN. It comes from 0 / 0, from 0 times "
@@ -42,6 +43,15 @@ class Tolerance:
 
 
 DEFAULT_TOLERANCE = Tolerance()
+
+
+def without_noise(right: Any, tolerance: Tolerance = DEFAULT_TOLERANCE) -> Any:
+    """A right value as feedback shows it: a 0 that rounding left as 2e-16 is 0 again."""
+    if isinstance(right, tuple):
+        return tuple(without_noise(item, tolerance) for item in right)
+    if isinstance(right, float | np.ndarray) and np.asarray(right).dtype == float:
+        return np.where(np.abs(right) <= _NOISE * tolerance.absolute, 0.0, right)
+    return right
 
 
 def as_floats(value: Any) -> Array | None:
@@ -143,7 +153,7 @@ def _expect_array(value: Any, expected: Array, what: str, tolerance: Tolerance) 
     if errors.max(initial=0) <= allowed:
         return
     worst = np.unravel_index(errors.argmax(), errors.shape)
-    mine, right = show(got[worst]), show(expected[worst])
+    mine, right = show(got[worst]), show(without_noise(expected[worst], tolerance))
     if mine == right:
         mine, right = f"{got[worst]:.12g}", f"{expected[worst]:.12g}"
     message = f"{_sentence(_entry(what, worst))} is {mine}, but should be {right}."

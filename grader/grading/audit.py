@@ -10,6 +10,7 @@ from grader.assignment.mistakes import Mistake
 from grader.assignment.starter import starter_script
 from grader.assignment.suite import Suite
 from grader.grading.bench import Bench
+from grader.grading.diagnosis.steps import steps_as_text
 from grader.grading.examiner import Examiner
 from grader.grading.grade import Grader
 from grader.grading.trial import Attempt
@@ -109,7 +110,7 @@ class _Worker:
     _grader: Grader | None = None
 
     def __call__(self, job: tuple[int, str, str]) -> tuple[int, Result, list[str]]:
-        """The seed's number, the result, and for the reference what its calls have missed."""
+        """The seed's number, the result, and for the reference what its calls show amiss."""
         number, seed, label = job
         suite = self.bench.examiner.suite
         if self._grader is None or self._grader.examiner.seed != seed:
@@ -117,7 +118,9 @@ class _Worker:
         attempts: list[Attempt] = []
         self._grader.on_examined = attempts.extend
         result = self._grader.grade(label, submission_for(suite, label), f"{suite.name}.py")
-        return number, result, list(_missed_corners(suite, attempts)) if label == REFERENCE else []
+        if label != REFERENCE:
+            return number, result, []
+        return number, result, [*_missed_corners(suite, attempts), *_broken_steps(suite, attempts)]
 
     def close(self) -> None:
         self.bench.close()
@@ -137,6 +140,18 @@ def _missed_corners(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
             else:
                 if not any(verdicts):
                     yield f"is never called in {where}."
+
+
+def _broken_steps(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
+    """Each function whose steps raise on the arguments of some call."""
+    calls = [call for attempt in attempts for call in attempt.calls]
+    for name, steps in suite.steps.items():
+        try:
+            for call in calls:
+                if call.target == name:
+                    steps_as_text(steps, call.arguments)
+        except Exception as error:
+            yield f"has a call for which the steps of {name} cannot be worked out: {error!r}."
 
 
 def _gaps(suite: Suite) -> Iterator[str]:

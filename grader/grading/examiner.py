@@ -1,13 +1,12 @@
 """Takes one student through an assignment's checks, in the order that keeps secrets."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from grader.assignment.checks import Check, Context
-from grader.assignment.corners import Corner
 from grader.assignment.growth import GrowthCheck
 from grader.assignment.outline import Part
 from grader.assignment.suite import Suite
@@ -96,7 +95,7 @@ class Examination:
         checks = self.examiner.checks
         ordinary = [check for check in checks if not isinstance(check, GrowthCheck)]
         self.attempts += [self._attempt(c) for c in ordinary if not self.examiner.is_hidden(c)]
-        for attempt, diagnosis in self._diagnoses(corners={}):
+        for attempt, diagnosis in self._diagnoses(is_public=True):
             attempt.result.public_hint = diagnosis.hint
 
         # From here on the child has seen hidden inputs, and all that it says is hidden too.
@@ -106,7 +105,7 @@ class Examination:
                 self._recheck_on_right_foundations(name)
         self.attempts += [self._growth(c) for c in checks if isinstance(c, GrowthCheck)]
 
-        for attempt, diagnosis in self._diagnoses(self._suite.corners):
+        for attempt, diagnosis in self._diagnoses(is_public=False):
             attempt.result.hint, attempt.result.mistake = diagnosis.hint, diagnosis.mistake
             name = attempt.check.subject
             is_explained = diagnosis.mistake or attempt.result.cause
@@ -145,9 +144,10 @@ class Examination:
         self.waited |= not attempt.stopped_by.isdisjoint(("sleep", "wall clock"))
         return attempt
 
-    def _diagnoses(
-        self, corners: Mapping[str, Sequence[Corner]]
-    ) -> list[tuple[Attempt, Diagnosis]]:
+    def _diagnoses(self, is_public: bool) -> list[tuple[Attempt, Diagnosis]]:
+        """Of each wrong attempt so far. A public one draws on nothing from the hidden files."""
+        corners = {} if is_public else self._suite.corners
+        steps = {} if is_public else self._suite.steps
         wrong = [attempt for attempt in self.attempts if attempt.is_wrong]
         by_name = {}
         for name in {attempt.check.subject for attempt in wrong}:
@@ -155,11 +155,14 @@ class Examination:
             values = [a for a in attempts if not isinstance(a.check, GrowthCheck)]
             relevant = values if any(a.is_wrong for a in values) else attempts
             by_name[name] = diagnose(name, relevant, corners.get(name, ()), self._suite, self.host)
-        found = ((attempt, by_name[attempt.check.subject]) for attempt in wrong)
-        return [
-            (attempt, diagnosis if diagnosis.hint else Diagnosis(general_hint(attempt)))
-            for attempt, diagnosis in found
-        ]
+        diagnoses = []
+        for attempt in wrong:
+            name = attempt.check.subject
+            diagnosis = by_name[name]
+            if not diagnosis.hint:
+                diagnosis = Diagnosis(general_hint(attempt, steps.get(name)))
+            diagnoses.append((attempt, diagnosis))
+        return diagnoses
 
     def _recheck_on_right_foundations(self, name: str) -> None:
         self._hung.clear()

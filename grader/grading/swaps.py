@@ -48,6 +48,6 @@ def is_honestly_wrong(name: str, attempts: Sequence[Attempt], host: Host) -> boo
 
 def _numbers_in(value: Any) -> list[float]:
     if (array := as_floats(value)) is not None:
-        return list(np.unique(np.nan_to_num(array))[:2])
+        return list(np.unique(np.nan_to_num(array, nan=np.inf))[:2])
     items = value if isinstance(value, list | tuple) else ()
     return [number for item in items for number in _numbers_in(item)]

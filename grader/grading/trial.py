@@ -45,6 +45,7 @@ class Attempt:
     result: CheckResult
     calls: list[Call] = field(default_factory=list)
     failing: Call | None = None
+    shown: Call | None = None  # the first run's failing call, which the evidence describes
     outcomes: list[Outcome] = field(default_factory=list)  # of its cases, if it has any
     own_hint: str = ""  # what the check itself offers for this failure
     inputs: list[tuple[str, tuple[Any, ...]]] = field(default_factory=list)  # of every call
@@ -253,6 +254,7 @@ def run_check(
         result,
         calls=trial.calls,
         failing=failing,
+        shown=failing,
         outcomes=trial.outcomes,
         own_hint=own_hint,
         inputs=trial.inputs,

@@ -7,6 +7,8 @@ from grader.reports.text import counted
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import CheckResult, Result, RootCause, checks_by_cause, points_lost, total
 
+_LONG_CALL = 300  # characters. Among longer ones the earlier check leads, as the more basic.
+
 
 @dataclass
 class Finding:
@@ -25,7 +27,7 @@ class Finding:
         checks = [check for check in self.checks if not check.cause] or self.checks
         first = checks[0]
         pasteable = [
-            (len(check.evidence.call), at)
+            (min(len(check.evidence.call), _LONG_CALL), at)
             for at, check in enumerate(checks)
             if check.evidence and check.evidence.pasteable and check.status == first.status
         ]

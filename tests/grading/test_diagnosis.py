@@ -16,6 +16,9 @@ def altered(name, expression):
     ("name", "expression", "hint"),
     [
         ("candidate_cuts", "2 * v", "is 2 times the right one"),
+        ("candidate_cuts", "v / 3", "is 1/3 times the right one"),
+        ("candidate_cuts", "v**2", "is the square of the right one"),
+        ("candidate_cuts", "0 * v", "is all 0, whatever the input"),
         ("candidate_cuts", "v + 0.5", "is too large by 0.5"),
         ("candidate_cuts", "-v", "has the wrong sign"),
         ("candidate_cuts", "v[::-1]", "in reverse order"),
@@ -34,10 +37,14 @@ def test_general_patterns_are_named(grade, name, expression, hint):
     assert check.mistake is None
 
 
-@pytest.mark.parametrize("expression", ["v**2", "2 * v if len(v) < 4 else v", "0 * v", "2 * v + 1"])
-def test_what_fits_no_pattern_on_every_case_gets_no_hint(grade, expression):
+@pytest.mark.parametrize("expression", ["2 * v if len(v) < 4 else v", "2 * v + 1"])
+def test_what_fits_no_pattern_on_every_case_gets_only_the_steps(grade, expression):
     checks = about(grade("hw5", altered("candidate_cuts", expression), "2b"), "candidate_cuts")
-    assert {(check.hint, check.mistake) for check in checks} == {("", None)}
+    assert {check.mistake for check in checks} == {None}
+    assert all(check.hint.startswith("Print your own steps") for check in checks)
+    assert "[4.0, 1.0, 2.0]" in checks[0].evidence.call
+    assert "The distinct values, in order: `[1, 2, 4]`." in checks[0].hint
+    assert checks[0].public_hint == ""
 
 
 def test_a_broken_property_is_named(grade):

@@ -10,10 +10,9 @@ _REASONS = {
         "if y.min() >= y.max():",
         "return int(y[-1])",
     ],
-    "Another valid strategy: a constant for an empty column, or holes always go right.": [
+    "Another valid strategy: a constant for an empty column.": [
         "medians = np.array([np.median(values) if values.size else -1.0 for values in known])",
         "medians = np.array([np.median(values) if values.size else 1.0 for values in known])",
-        "known = (column[np.isnan(column)] for column in X.T)",
     ],
     "No value equals the cut, or either side may take one that does.": [
         "left = X[:, feature] <= cut",

@@ -107,6 +107,8 @@ def _kind_of_hint(check):
         return "corner"
     if check.hint.startswith("On every case"):
         return "pattern"
+    if check.hint.startswith("Print your own steps"):
+        return "steps"
     return "general" if check.hint else "none"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grader.assignment.corners import Corner
+from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
 from grader.grading.diagnosis.corners import hint_on_corner
 from grader.grading.diagnosis.exceptions import hint_on_exception
@@ -13,6 +14,7 @@ from grader.grading.diagnosis.named_mistakes import matching_mistakes
 from grader.grading.diagnosis.patterns import hint_on_pattern
 from grader.grading.diagnosis.replaced_builtins import hint_on_builtin
 from grader.grading.diagnosis.sealed_hints import unseal_hint
+from grader.grading.diagnosis.steps import hint_on_steps
 from grader.grading.host import Host
 from grader.grading.trial import Attempt
 
@@ -44,6 +46,8 @@ def diagnose(
         )
 
 
-def general_hint(attempt: Attempt) -> str:
+def general_hint(attempt: Attempt, steps: Steps | None) -> str:
     """For one failed check of a function that has no diagnosis."""
-    return "" if attempt.result.cause else attempt.own_hint or hint_on_exception(attempt)
+    if attempt.result.cause:
+        return ""
+    return attempt.own_hint or hint_on_exception(attempt) or hint_on_steps(attempt, steps)

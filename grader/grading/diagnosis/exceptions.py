@@ -54,6 +54,11 @@ _HINTS = (
         "An index there lies outside its array. With $n$ items, the last is number $n - 1$.",
     ),
     (
+        "AxisError",
+        "",
+        "That array has no such axis. Print its `.shape`; axes count from 0.",
+    ),
+    (
         "ZeroDivisionError",
         "",
         "A divisor there is 0. Can a group be empty, or a sum be 0, for this input?",

@@ -1,6 +1,7 @@
 """Kinds of wrongness that need no authoring. Each must hold on every case to be named."""
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from numbers import Real
 from typing import Any
@@ -148,7 +149,7 @@ def _pattern(pairs: list[Pair], factors: Factors, tolerance: Tolerance) -> str:
 def _relations(got: Array, right: Array) -> Iterator[Relation]:
     yield from _TRANSFORMED.items()
     factor, offset = float(got @ right / (right @ right)), float(np.mean(got - right))
-    for short in (f"{factor:.{digits}g}" for digits in (4, 12)):
+    for short in (f"{factor:.4g}", Fraction(factor).limit_denominator(100), f"{factor:.12g}"):
         yield f"is {short} times the right one", partial(np.multiply, float(short))
     too_what = "large" if offset > 0 else "small"
     yield f"is too {too_what} by {abs(offset):.4g}", partial(np.add, offset)

@@ -1,0 +1,38 @@
+"""The hint that lists the right values on the way to the result of the failing call."""
+
+from typing import Any
+
+import numpy as np
+
+from grader.assignment.checks import fresh
+from grader.assignment.display import show
+from grader.assignment.steps import Steps
+from grader.assignment.values import without_noise
+from grader.grading.trial import Attempt
+
+_MAX_CHARACTERS = 700  # beyond that, nobody compares by eye
+
+
+def hint_on_steps(attempt: Attempt, steps: Steps | None) -> str:
+    """Nothing, unless the call that the page shows gave a wrong value, and is small."""
+    call = attempt.shown
+    if not steps or not call or call.target != steps.name or call.reply.problem:
+        return ""
+    try:
+        listed = steps_as_text(steps, call.arguments)
+    except Exception:  # the audit reports steps that raise; here it only costs the hint
+        return ""
+    if not listed or len(listed) > _MAX_CHARACTERS:
+        return ""
+    return f"Print your own steps for this input, and compare them with these. {listed}"
+
+
+def steps_as_text(steps: Steps, arguments: tuple[Any, ...]) -> str:
+    """A sentence for each step."""
+    with np.errstate(all="ignore"):
+        values = steps.work_out(*fresh(arguments))
+    return " ".join(f"{what}: `{_shown(value)}`." for what, value in values.items())
+
+
+def _shown(value: Any) -> str:
+    return show(without_noise(np.asarray(value, dtype=float)))
