@@ -1,5 +1,6 @@
 """Values as short text for students."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ _MAX_CHARACTERS = 1200
 def show(value: Any, depth: int = 0) -> str:
     """A short reading of a value of any size."""
     if isinstance(value, float | np.floating):
-        return f"{value:.6g}"
+        return _number(float(value))
     if isinstance(value, np.generic):
         return repr(value.item())
     if isinstance(value, np.ndarray) and value.ndim == 0:
@@ -30,6 +31,12 @@ def show(value: Any, depth: int = 0) -> str:
     if isinstance(value, dict):
         return f"a dict with the keys {show(list(value), depth + 1)}"
     return repr(value[:200]) if isinstance(value, str | bytes) else repr(value)
+
+
+def _number(value: float) -> str:
+    """Six digits, or up to ten where those are all that it has: 1000.0125 is not 1000.01."""
+    exact = f"{value:.10g}"
+    return exact if math.isclose(float(exact), value, rel_tol=1e-14) else f"{value:.6g}"
 
 
 def describe(value: Any) -> str:

@@ -37,7 +37,10 @@ def diagnose(
     with np.errstate(all="ignore"):
         mistakes = matching_mistakes(name, attempts, suite.mistakes)
         if len(mistakes) == 1:
-            return Diagnosis(mistakes[0].hint, mistakes[0].name)
+            [mistake] = mistakes
+            # A broken property says nothing of the cases that pass, so a corner may narrow it.
+            where = hint_on_corner(name, attempts, corners) if mistake.breaks else ""
+            return Diagnosis(f"{where} {mistake.hint}".strip(), mistake.name)
         return Diagnosis(
             unseal_hint(name, attempts, suite.sealed_hints)
             or hint_on_builtin(attempts, host)

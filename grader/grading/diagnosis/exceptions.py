@@ -59,6 +59,11 @@ _HINTS = (
         "That array has no such axis. Print its `.shape`; axes count from 0.",
     ),
     (
+        "KeyError",
+        "",
+        "The dict there has no such key. Print the dict: is it the one that this line expects?",
+    ),
+    (
         "ZeroDivisionError",
         "",
         "A divisor there is 0. Can a group be empty, or a sum be 0, for this input?",

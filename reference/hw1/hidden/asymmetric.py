@@ -93,10 +93,14 @@ def resample_rare_positives(student: Student, rng: Generator) -> Plot:
 # positive, and goes wrong less than once in 10^7 runs. Patience is for 200 calls from plain loops.
 @check("train_cost_sensitive", points=5, patience=12)
 def cost_sensitive_least_loss(student: Student, rng: Generator) -> None:
-    """The classifier has the least ρ on nine distinct rows"""
+    """The classifier has the least ρ on nine distinct rows, and on two close calls"""
     rows = distinct_rows(rng, len(RATES))
     rule = learnt_rule(student, rng, MajorityVote(2), rows, RATES, 5000)
     require_least_loss(rule, rows, RATES, BEST_RULE)
+    # On each side of 1/11. The smallest resample has 470 draws with 34% positive, and 730 with 62%.
+    rows, rates = distinct_rows(rng, 2), (0.05, 0.14)
+    rule = learnt_rule(student, rng, MajorityVote(2), rows, rates, 12_000)
+    require_least_loss(rule, rows, rates, (0, 1))
 
 
 class TwoRowsAlike(MajorityVote):

@@ -63,6 +63,13 @@ def parity_sample_distribution(student: Student, rng: Generator) -> None:
     repeats, independent = rows[::2] == rows[1::2], "rows are independent"
     name = ["rows that equal the row before"]
     expect_shares(repeats.mean(), 1 / 8, name, draws=len(repeats), risk=RISK, broke=independent)
+    # A fair bit is 1 in exactly half of 100 rows 8% of the time, and twelve are once in 10^13.
+    require(
+        np.any(drawn(student, rng, 12, 100)[0].sum(axis=0) != 50),
+        "Every bit is 1 in exactly half of the 100 rows, which chance hardly ever does.",
+        broke="a bit's values are independent",
+        hint="Draw each bit of each row by itself, and let the counts fall as they may.",
+    )
     # Sixteen independent rows of four bits are all different about once in a million samples.
     samples = (drawn(student, rng, 4, 16)[0] for _ in range(2))
     require(
@@ -156,6 +163,16 @@ def grow_tree_breaks_ties_at_random(student: Student, rng: Generator) -> None:
             else ("nodes below the root", "ties break at random below the root")
         )
         raise Failure(f"All bits tie at {where}, yet 70 trees always chose the same.", broke=broke)
+
+    X_twice, y_twice = bits("000 001 110 111"), bits("0011")
+    trees = (student.grow_tree(X_twice, y_twice, rng) for _ in range(70))
+    first, *_ = next(nodes(next(trees), X_twice, y_twice))
+    require(
+        any(next(nodes(tree, X_twice, y_twice))[0] != first for tree in trees),
+        f"Bits 0 and 1 both gain a whole bit at the root, yet 70 trees all began with bit {first}.",
+        broke="ties at a gain above 0 break at random",
+        hint="Choose at random among all the bits that share the greatest gain, whatever it is.",
+    )
 
     y = X[:, -1] ^ X[:, -2]
     roots = (next(nodes(student.grow_tree(X, y, rng), X, y))[0] for _ in range(70))

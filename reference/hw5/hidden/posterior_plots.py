@@ -7,6 +7,7 @@ import numpy as np
 
 from grader import Failure, Plot, Series, numbers, unpack
 
+from ..public.kernels import GP_TOLERANCE
 from ..solution.gaussian_processes import Array
 
 LEAST_FOR_A_CURVE = 20  # test points
@@ -33,9 +34,8 @@ def posterior_plot(
         Series("training points", x_train, y_train, "points", "given"),
     ]
     gap = np.abs(mean - expected[0]).max()
-    description = (
-        f"Your mean and variance band over the right ones; the means differ by up to {gap:.2g}."
-    )
+    means = "agree" if gap <= GP_TOLERANCE.around(expected[0]) else f"differ by up to {gap:.2g}"
+    description = f"Your mean and variance band over the right ones; the means {means}."
     return Plot("The posterior, on a case that fails", description, "x", "label", series)
 
 

@@ -28,6 +28,7 @@ def tree_learns_steps(student: Student, rng: Generator) -> None:
     """The tree finds the steps among irrelevant columns, and its leaves fit mixed labels"""
     learns_steps(student, rng, columns=4, depth=2)
     learns_steps_among_ties(student, rng)
+    learns_a_staircase(student, rng)
     X, y = steps(rng, 64, 2, 0.05, then="y = (y - 13) / 4")
     X_test, y_test = steps(rng, 12, 2, 0.2)
     y_test = (y_test - 13) / 4
@@ -52,6 +53,40 @@ def learns_steps_among_ties(student: Student, rng: Generator) -> None:
     X, y = from_recipe(rng, "X y", recipe)
     X_test, first = np.unique(X, axis=0, return_index=True)
     require_steps(predict(student, student.fit_tree(X, y, 2), X_test), X_test, y[first], 2)
+
+
+def learns_a_staircase(student: Student, rng: Generator) -> None:
+    """Both levels of the tree must split on the same column."""
+    recipe = """
+        X = rng.permutation([[a, b] for a in (1.0, 2, 3, 4) for b in (0, 1)] * 6)
+        y = 2 * X[:, 0]
+    """
+    X, y = from_recipe(rng, "X y", recipe)
+    X_test, first = np.unique(X, axis=0, return_index=True)
+    predictions = predict(student, student.fit_tree(X, y, 2), X_test)
+    require(
+        np.abs(predictions - y[first]).max() < 0.5,
+        "The label rises in four equal steps along one column, which fits in a tree of depth 2. "
+        f"Yet it predicts {np.unique(predictions.round(3))[:4].tolist()}, not [2, 4, 6, 8].",
+        broke="a column may be split twice on a path",
+        hint="Print the tree that you fit for this input. Can it split on a column again below "
+        "the first split on it?",
+    )
+
+
+def learns_beside_an_empty_column(student: Student, rng: Generator) -> None:
+    X, y = steps(rng, 64, 2, 0.05, then="X = np.c_[np.full(64, np.nan), X]")
+    X_test, y_test = steps(rng, 12, 2, 0.2, then="X = np.c_[np.full(12, np.nan), X]")
+    predictions = predict(student, student.fit_tree(X, y, 3), X_test)
+    unexplained = np.mean((predictions - y_test) ** 2) / y_test.var()
+    require(
+        unexplained < 0.5,
+        "The first column is empty, and the label is two clean steps in the others. Your squared "
+        f"error is {unexplained:.0%} of the labels' variance; it should be well under half.",
+        broke="the columns beside an empty one are still used",
+        hint="Print the tree that you fit for this input. Does it split on the other columns, "
+        "and do `fit_tree` and `predict_tree` number them alike?",
+    )
 
 
 def require_few_leaves(predictions: Array, depth: int) -> None:
@@ -105,6 +140,7 @@ def tree_learns_despite_holes(student: Student, rng: Generator) -> None:
     predictions = predict(student, tree, X_test)
     unexplained = np.mean((predictions - y_test) ** 2) / y_test.var()
     if unexplained < 0.5:
+        learns_beside_an_empty_column(student, rng)
         return
     broke = "values beside a hole are still used"
     if np.allclose(predictions, 10):

@@ -103,7 +103,7 @@ def judge_split(
         f"`feature` is {feature:g}, but should be a column's number, from 0 to {X.shape[1] - 1}.",
         hint="Return `(feature, cut, loss)` in that order, and count the features from 0.",
     )
-    x, least = X[:, int(feature)], expected[2]
+    x, least = X[:, int(feature)], round(expected[2], 12) + 0.0  # and never -5e-16
     partitions = [left for left in (x < cut, x <= cut) if left.any() and not left.all()]
     require(
         partitions,

@@ -108,6 +108,12 @@ RESAMPLE = Corners(
             lambda rng, *sample: sample_where(rng, "1"),
         ),
         Corner(
+            "the sample is small",
+            lambda X, y, rng: len(y) < 100,
+            # With only positives, no right scheme falls below the least size by chance.
+            lambda rng, *sample: (*sample_from_d(rng, "1", 40), rng),
+        ),
+        Corner(
             "positives are very rare",
             lambda X, y, rng: 0 < y.mean() < 0.005,
             lambda rng, *sample: sample_where(rng, "0.002 * u"),
@@ -140,6 +146,10 @@ TRAIN_COST_SENSITIVE = Corners(
         Corner(
             "a row's best label is its rarer one",
             lambda learn, X, y, rng: any(1 / 11 < rate < 0.5 for rate in rates(X, y)),
+        ),
+        Corner(
+            "a row's share of positives is near 1/11",
+            lambda learn, X, y, rng: any(abs(rate - 1 / 11) < 0.05 for rate in rates(X, y)),
         ),
         Corner("a row has only negatives", lambda learn, X, y, rng: 0 in rates(X, y)),
         Corner("a row has only positives", lambda learn, X, y, rng: 1 in rates(X, y)),

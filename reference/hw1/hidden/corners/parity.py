@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from grader import Corner, Corners
 
-from ...solution.parity import Array, Tree, information_gain, true_error
+from ...solution.parity import Array, Tree, grow_tree, information_gain, true_error
 from ..parity import some_bits, truth_table
 
 PARITY_SAMPLE = Corners(
@@ -81,6 +81,11 @@ INFORMATION_GAIN = Corners(
             lambda rng, x, y: (1 - y, y),
         ),
         Corner(
+            "`x` decides a label whose two values are not equally common",
+            lambda x, y: np.ptp(x) and np.ptp(x ^ y) == 0 and y.mean() != 0.5,
+            lambda rng, x, y: (some_bits(rng, 5, 2),) * 2,
+        ),
+        Corner(
             "a branch has a single row",
             lambda x, y: 1 in (x.sum(), len(x) - x.sum()),
             lambda rng, x, y: (some_bits(rng, len(x), len(x) - 1), y),
@@ -109,6 +114,16 @@ def with_one_positive(rng: Generator, *table: Any) -> tuple[Any, ...]:
     X = np.resize(truth_table(2)[:3], (120, 2))
     X[rng.integers(120)] = 1
     return X, X.all(axis=1).astype(np.int64), rng
+
+
+def with_a_bit_for_each_row(rng: Generator, *table: Any) -> tuple[Any, ...]:
+    """Each test parts one row from the rest, so the row of zeros lies 16 tests down."""
+    X = rng.permutation(np.eye(17, 16, dtype=np.int64))
+    return X, X.sum(axis=1), rng
+
+
+def needs_a_long_path(X: Array, y: Array, rng: Generator) -> bool:
+    return max(map(len, paths(grow_tree(X, y, np.random.default_rng(0))))) > 10
 
 
 GROW_TREE = Corners(
@@ -148,6 +163,7 @@ GROW_TREE = Corners(
             lambda X, y, rng: X.shape[1] > len(X),
             lambda rng, *table: (np.eye(3, 5, 2, np.int64), some_bits(rng, 3, 1), rng),
         ),
+        Corner("the tree must be very deep", needs_a_long_path, with_a_bit_for_each_row),
         Corner("one label is very rare", lambda X, y, rng: has_rare_class(y), with_one_positive),
     ],
 )

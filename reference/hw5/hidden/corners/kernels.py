@@ -9,6 +9,7 @@ from grader import Corner, Corners
 
 from ...public.kernels import kernel_from
 from ...solution.gaussian_processes import Array, Kernel
+from ..kernels import points, some_kernel
 from .splits import has_repeats
 
 # Negative at distances from 2 to 4.5. It is stationary, and as well conditioned as the others.
@@ -39,6 +40,11 @@ OF_TWO_VECTORS = [
     Corner("the variance $k(x, x)$ depends on $x$", varies),
     Corner("`x` and `z` differ in length", lambda kernel, x, z: len(x) != len(z)),
     Corner("`x` and `z` have the same length", lambda kernel, x, z: len(x) == len(z)),
+    Corner(
+        "`x` and `z` have the same length but other variances",
+        lambda kernel, x, z: len(x) == len(z) and np.any(np.diag(kernel(x, x) - kernel(z, z))),
+        lambda rng, kernel, x, z: (some_kernel(rng, 2), points(rng, 2), points(rng, 2)),
+    ),
     Corner(
         "`x` or `z` is a single point",
         lambda kernel, x, z: 1 in (len(x), len(z)),

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from grader import Corner, Corners
+from grader import Corner, Corners, from_recipe
 
 from ...public.trees import unexplained
 from ...solution.splits import Array, Sums, best_split
@@ -253,6 +253,15 @@ def with_equal_rows(rng: Generator, X: Array, y: Array, w: Array) -> tuple[Any, 
     return X, y, w
 
 
+def with_many_values(rng: Generator, *table: Array) -> tuple[Any, ...]:
+    """The best cut lies so near one end that a search over quantiles steps past it."""
+    recipe = """
+        X = rng.permutation(250)[:, None] / 10
+        y, w = rng.normal(size=250).round(1) + 40 * (X[:, 0] < 0.15), np.full(250, 0.004)
+    """
+    return tuple(from_recipe(rng, "X y w", recipe))
+
+
 def nothing_gains(X: Array, y: Array, w: Array) -> bool:
     return best_split(X, y, w)[2] > unexplained(y, w, np.zeros(len(y))) - 1e-9
 
@@ -267,9 +276,19 @@ BEST_SPLIT = Corners(
         Corner("there are only two rows", lambda X, y, w: len(X) == 2),
         Corner("there is a single feature", lambda X, y, w: X.shape[1] == 1),
         Corner(
-            "there are as many features as rows, or more",
-            lambda X, y, w: X.shape[1] >= len(X),
+            "there are as many features as rows",
+            lambda X, y, w: X.shape[1] == len(X),
             lambda rng, X, y, w: (plain_table(rng, len(y), len(y)), y, w),
+        ),
+        Corner(
+            "there are more features than rows",
+            lambda X, y, w: X.shape[1] > len(X),
+            lambda rng, X, y, w: (plain_table(rng, len(y), len(y) + 1), y, w),
+        ),
+        Corner(
+            "a column has hundreds of distinct values",
+            lambda X, y, w: len(np.unique(X[:, 0])) >= 200,
+            with_many_values,
         ),
         Corner(
             "two features are the same",
