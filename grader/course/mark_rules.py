@@ -194,7 +194,7 @@ def provisional_causes(summary: Summary, judged: set[str]) -> list[Attention]:
         for name, shortfall in summary.shortfalls.items()
         if shortfall.status in UNSETTLED
         and name not in judged
-        # Where the grader failed on the whole submission, every check says the same.
-        and not (shortfall.status == "ungraded" and name in explained)
+        # A fault of the grader's, or a lost line, is said once and not for each check.
+        and not (name in explained and (shortfall.status == "ungraded" or shortfall.cause))
     ]
     return [*map(Doubt.for_staff, doubts), *unscored]

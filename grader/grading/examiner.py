@@ -140,7 +140,7 @@ class Examination:
         run = run or (lambda trial: check.run(trial, examiner.prepared(check)))
         attempt = run_check(trial, examiner.is_hidden(check), run, swaps or {})
         if attempt.is_wrong and attempt.result.evidence:
-            attempt.result.evidence.notes += notes_on_builtins(check.subjects, self.host)
+            attempt.result.evidence.notes += notes_on_builtins(attempt, self.host)
         self.waited |= not attempt.stopped_by.isdisjoint(("sleep", "wall clock"))
         return attempt
 

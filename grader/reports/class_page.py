@@ -62,12 +62,12 @@ def _following_from_causes(summary: Summary) -> list[str]:
 
 def _histogram(scores: list[float], most: float) -> Plot:
     counts = Counter(min(int(_BINS * score / (most or 1)), _BINS - 1) for score in scores)
-    labels = [f"{100 * at // _BINS}+" for at in range(_BINS)]
+    labels = [str(100 * at // _BINS) for at in range(_BINS)]
     heights = [counts[at] for at in range(_BINS)]
     return Plot(
         "Automatic scores",
-        "; ".join(f"{label} percent: {n}" for label, n in zip(labels, heights, strict=True)),
-        f"percent of {most:g} points",
+        "; ".join(f"from {label} percent: {n}" for label, n in zip(labels, heights, strict=True)),
+        f"from this percentage of {most:g} points",
         "submissions",
         [Series("submissions", range(_BINS), heights, "bars", "expected")],
         categories=labels,

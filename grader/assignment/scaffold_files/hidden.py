@@ -4,10 +4,21 @@ from typing import Any
 
 import numpy as np
 
-from grader import compare, short_answer
+from grader import Corner, Corners, compare, short_answer
 
 SEED = "NEW_SEED"
 ANSWERS = [short_answer("SPREAD_COST", points=1)]
+
+# Every seed tries each of these. The last argument turns an ordinary input into such a one.
+SPREAD_CORNERS = Corners(
+    "spread",
+    [
+        Corner("a value is negative", lambda x: x.min() < 0),
+        Corner(
+            "a value repeats", lambda x: len(set(x)) < len(x), lambda rng, x: (np.append(x, x[0]),)
+        ),
+    ],
+)
 
 
 @compare("spread", points=3)

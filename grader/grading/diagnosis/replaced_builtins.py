@@ -35,9 +35,11 @@ def hint_on_builtin(attempts: Sequence[Attempt], host: Host) -> str:
     return ""
 
 
-def notes_on_builtins(names: Sequence[str], host: Host) -> list[str]:
-    """A sentence for each replaced function that these definitions call."""
-    return list(dict.fromkeys(use.replacement for use in _uses(names, host)))
+def notes_on_builtins(attempt: Attempt, host: Host) -> list[str]:
+    """A sentence for each replaced function that the code calls, where no hint blames one."""
+    if hint_on_builtin([attempt], host):
+        return []
+    return list(dict.fromkeys(use.replacement for use in _uses(attempt.check.subjects, host)))
 
 
 def _uses(names: Sequence[str], host: Host) -> Iterator[_Use]:
@@ -75,4 +77,4 @@ def _replacement(name: str, library: str, program: Program) -> str:
     culprit = next((source for source in sources if any(source in text for text in stars)), None)
     is_magic = any("%pylab" in text for text in stars) and culprit == "pylab"
     by = "`%pylab`" if is_magic else f"`from {culprit} import *`" if culprit else "An import"
-    return f"{by} replaced Python's own `{name}` with the one of `{library}`."
+    return f"{by} replaced Python's own `{name}` with the `{name}` of `{library}`."

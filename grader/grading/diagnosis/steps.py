@@ -24,7 +24,7 @@ def hint_on_steps(attempt: Attempt, steps: Steps | None) -> str:
         return ""
     if not listed or len(listed) > _MAX_CHARACTERS:
         return ""
-    return f"Print your own steps for this input, and compare them with these. {listed}"
+    return f"Print your own steps for the failing input, and compare them with these. {listed}"
 
 
 def steps_as_text(steps: Steps, arguments: tuple[Any, ...]) -> str:
