@@ -21,6 +21,13 @@ def test_a_new_assignment_passes_its_audit(tmp_path):
         ("assignment.py", 'builds_on=["spread"],', "", "loses points in 2, outside its own part"),
         ("written.py", 'spread": 1}', 'spread": 4}', "The rubric of 2 does not add up"),
         ("hidden.py", "return (rng.uniform", "return (1 / 0, rng.uniform", "ZeroDivisionError"),
+        ("hidden.py", "x.min() < 0", "x.min() < -9", "never called in the corner “a value is neg"),
+        (
+            "hidden.py",
+            "SEED =",
+            "import grader\nSTEPS = grader.worked_steps('spread')(lambda x: {'a': x[99]})\nSEED =",
+            "the steps of spread cannot be worked out",
+        ),
         ("public.py", "x = rng.choice", "return None\n    x = rng.choice", "starter gets 'passed'"),
     ],
 )

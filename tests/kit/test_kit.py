@@ -12,8 +12,10 @@ import pytest
 from nbclient import NotebookClient
 
 from grader.assignment.locating import source_files
+from tests.support import tiny
 from tests.support.environments import environment_with
 from tests.support.running import contents, grader, refusal, run, write
+from tests.support.scans import QUADRATIC
 from tests.support.students import blocks, script, suite_of
 from tests.support.tiny import edit, new_assignment
 
@@ -47,6 +49,28 @@ def test_grader_check(programs, kit):
     assert f"{CHECKS} of {CHECKS} checks passed" in check("hw5.py", status=0)
     assert USEFUL in check("wrong.py", status=1)
     assert "only its public checks" in check("hw5.py", "--hidden", status=2)
+
+
+def test_the_kit_helps_before_the_deadline(programs, kit):
+    mistake = next(m for m in suite_of("hw5").mistakes if m.name == "unweighted_leaf_mean")
+    quadratic = QUADRATIC["plain loops"]
+    write(kit, {"hw5.py": script("hw5", mistakes=[mistake.name], split_losses=quadratic)})
+    output = run(programs / "grader", "check", "hw5", "hw5.py", cwd=kit, status=1)
+    assert mistake.hint in output
+    assert "Warning: `split_losses` would lose the points for how its cost grows." in output
+    assert "Warning: `TEAM` is empty" in output
+    with zipfile.ZipFile(next(kit.glob("*.whl"))) as wheel:
+        packed = b"".join(map(wheel.read, wheel.namelist()))
+    assert [text for text in (mistake.hint, mistake.name) if text.encode() in packed] == []
+
+
+def test_a_part_with_no_public_check_counts_among_the_hidden_points(tmp_path):
+    folder = new_assignment(tmp_path)
+    public = folder / "public.py"
+    public.write_text(public.read_text("utf-8").partition('@check("standardise"')[0], "utf-8")
+    edit(folder / "hidden.py", '"standardise", points=2', '"standardise", points=3')
+    write(tmp_path, {"work.py": tiny.RIGHT})
+    assert "Another 7 points" in grader("check", folder, tmp_path / "work.py")
 
 
 def test_plain_pytest(programs, kit):

@@ -152,6 +152,7 @@ NEAR_MISSES = {
 
 
 @pytest.mark.parametrize(("homework", "part", "code"), NEAR_MISSES.values(), ids=NEAR_MISSES)
-def test_a_near_miss_fails_one_check(grade, homework, part, code):
+def test_a_near_miss_loses_points(grade, homework, part, code):
     result = grade(homework, script(homework, after=code), part)
-    assert [c.status for c in result.checks() if c.status != "passed"] == ["failed"]
+    assert {c.status for c in result.checks() if c.status != "passed"} == {"failed"}
+    assert len(losers(result)) == 1

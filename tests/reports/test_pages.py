@@ -7,9 +7,10 @@ from tests.support.running import grader, write
 from tests.support.students import script
 
 ODD = "def candidate_cuts(x):\n    return np.sort(x)[1:] ** 2"
+HUGE = "right = split_losses\nsplit_losses = lambda y, w: 1e9 * (1 + right(y, w))"
 CLASS = {
-    "zz1.py": script("hw5"),
-    "zz2.py": script("hw5", mistakes=["prior_variance_assumed_one", "scan_ignores_weights"]),
+    "zz1.py": script("hw5", before="TEAM = {'zz1': 'Zoë Exämple'}"),
+    "zz2.py": script("hw5", mistakes=["prior_variance_assumed_one"], after=HUGE),
     "zz3.py": script("hw5", mistakes=["standard_deviation_for_variance"], candidate_cuts=ODD),
     "zz4.py": script("hw5", mistakes=["standard_deviation_for_variance"], candidate_cuts=ODD),
     "zz5.py": "TEAM = {'zz5': '<img src=x onerror=alert(1)>'}\nFAST_COMPLEXITY = '<b>fast'",
@@ -62,7 +63,8 @@ def test_the_class_page(page, results):
     assert "zz5 provisional" in page.locator("section.card").first.inner_text()
     cards = page.locator("article h3").all_inner_texts()
     assert cards[0].split("\n") == ["gp_predict · standard deviation for variance", "2 of 5"]
-    assert cards[-1].split("\n") == ["candidate_cuts", "2 of 5"]
+    unnamed = "candidate_cuts · the same wrong output, not yet named"
+    assert cards[1].split("\n") == [unnamed, "2 of 5"]  # above the mistakes that one student made
 
     first_column = page.locator("#students tbody td:first-child")
     assert page.inner_text("#shown") == "2000 of 2000"
@@ -71,11 +73,52 @@ def test_the_class_page(page, results):
     assert first_column.all_inner_texts()[:3] == ["zz1", "zz3", "zz4"]
     page.fill("#filter", "deviation")
     assert first_column.all_inner_texts() == ["zz3", "zz4"]
+    page.fill("#filter", "split_losses")
+    assert first_column.all_inner_texts() == ["zz2", "zz5"]
+    page.fill("#filter", "split_loss")
+    assert first_column.all_inner_texts() == ["zz5"]
+    page.fill("#filter", "zoe exampl")
+    assert first_column.all_inner_texts() == ["zz1"]
     page.fill("#filter", "onerror")
     assert first_column.all_inner_texts() == ["zz5"]
     first_column.get_by_role("link").click()
     assert "provisional" in page.inner_text("main")
+    page.go_back()
+    page.wait_for_function("() => !document.getElementById('shown').innerText.startsWith('2000')")
+    assert (page.input_value("#filter"), first_column.all_inner_texts()) == ("onerror", ["zz5"])
     assert page.errors == []
+
+
+def test_the_class_page_on_a_phone(page, results):
+    page.set_viewport_size({"width": 360, "height": 740})
+    open_alone(page, results / "index.html")
+    bar = page.locator("meter").first.bounding_box()
+    assert bar["x"] + bar["width"] <= 360
+    assert page.locator("#students th").nth(3).inner_text().split("\n") == ["1a", "of 8"]
+    page.evaluate("document.getElementById('table').scrollTop = 900")
+    heading, table = (
+        page.locator(what).first.bounding_box() for what in ("#students th", "#table")
+    )
+    assert heading["y"] == pytest.approx(table["y"], abs=2)
+
+
+def test_a_call_can_be_copied(page, results):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_alone(page, results / "zz3" / "feedback.html")
+    card = page.locator("#gp_predict")
+    card.get_by_role("button", name="Copy").first.click()
+    card.get_by_role("button", name="Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()") == card.locator("dd").first.inner_text()
+
+
+def test_a_plot_of_large_values_is_readable_on_a_phone(page, results):
+    page.set_viewport_size({"width": 360, "height": 740})
+    open_alone(page, results / "zz2" / "feedback.html")
+    assert page.locator("#gp_predict .chart").is_visible()  # its variance starts from 1
+    chart = page.locator("#split_losses .chart").first
+    labels = [label.bounding_box() for label in chart.locator("text").all()]
+    assert min(label["x"] for label in labels) >= chart.bounding_box()["x"] - 1
+    assert min(label["height"] for label in labels) >= 12
 
 
 @pytest.mark.parametrize(

@@ -234,7 +234,8 @@ def require_least_loss(
 ) -> None:
     at = int(np.argmax(rule != best))
     broke = "the classifier has the least ρ"
-    if np.array_equal(rule, np.array(rates) > 0.5):
+    # At lower rates, costs that are merely too small would give the plain rule too.
+    if np.array_equal(rule, np.array(rates) > 0.5) and any(0.25 < rate < 0.5 for rate in rates):
         broke = "the costs change the classifier"
     require(
         rule[at] == best[at],

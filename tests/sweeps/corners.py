@@ -1,0 +1,35 @@
+"""Grades functions that are wrong in one corner only. Each must lose points on every seed."""
+
+import click
+
+from grader.grading.examiner import Examiner
+from grader.grading.grade import Grader
+from grader.intake.files import Files
+from grader.sandbox.limits import Limits
+from grader.sandbox.sandbox import Sandbox
+from tests.support.corner_faults import CORNER_FAULTS
+from tests.support.results import about
+from tests.support.students import suite_of
+
+
+def _loses_points(fault, seed, sandbox):
+    examiner = Examiner(suite_of(fault.homework), seed, parts=[fault.part])
+    files = Files({f"{fault.homework}.py": fault.submission.encode()})
+    result = Grader(examiner, sandbox).grade("zz1", files)
+    return any(check.score == 0 < check.max_score for check in about(result, fault.name))
+
+
+@click.command()
+@click.option("--seeds", default=20)
+def main(seeds):
+    missed = 0
+    with Sandbox(Limits()) as sandbox:
+        for label, fault in CORNER_FAULTS.items():
+            caught = sum(_loses_points(fault, f"seed {n}", sandbox) for n in range(seeds))
+            print(f"{label}: loses points on {caught} of {seeds} seeds")
+            missed += seeds - caught
+    raise SystemExit(bool(missed))
+
+
+if __name__ == "__main__":
+    main()
