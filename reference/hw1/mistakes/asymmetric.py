@@ -87,7 +87,7 @@ def resample_ignores_costs(X: Array, y: Array, rng: Generator) -> Any:
 
 @mistake(
     "resample",
-    "Your sample favours the negatives, ten to one. Which error costs more?",
+    "Your sample favours the negatives. Which error costs more?",
     breaks="positives gain weight",
 )
 def resample_favours_negatives(X: Array, y: Array, rng: Generator) -> Any:
