@@ -44,15 +44,22 @@ def tree_learns_steps(student: Student, rng: Generator) -> None:
     )
 
 
+def fitted_to_distinct_rows(
+    student: Student, rng: Generator, recipe: str
+) -> tuple[Array, Array, Array]:
+    """What a tree of depth 2 predicts for each distinct training row, those rows, their labels."""
+    X, y = from_recipe(rng, "X y", recipe)
+    rows, first = np.unique(X, axis=0, return_index=True)
+    return predict(student, student.fit_tree(X, y, 2), rows), rows, y[first]
+
+
 def learns_steps_among_ties(student: Student, rng: Generator) -> None:
     """Few distinct values, with a cut at 0 and a leaf of 0."""
     recipe = """
         X = rng.permutation([[a, b] for a in (-2.0, -1, 1, 2) for b in (0, 1, 2, 3)] * 3)
         y = 4.0 * (X[:, 0] > 0) - 2 * (X[:, 1] > 1)
     """
-    X, y = from_recipe(rng, "X y", recipe)
-    X_test, first = np.unique(X, axis=0, return_index=True)
-    require_steps(predict(student, student.fit_tree(X, y, 2), X_test), X_test, y[first], 2)
+    require_steps(*fitted_to_distinct_rows(student, rng, recipe), depth=2)
 
 
 def learns_a_staircase(student: Student, rng: Generator) -> None:
@@ -61,11 +68,9 @@ def learns_a_staircase(student: Student, rng: Generator) -> None:
         X = rng.permutation([[a, b] for a in (1.0, 2, 3, 4) for b in (0, 1)] * 6)
         y = 2 * X[:, 0]
     """
-    X, y = from_recipe(rng, "X y", recipe)
-    X_test, first = np.unique(X, axis=0, return_index=True)
-    predictions = predict(student, student.fit_tree(X, y, 2), X_test)
+    predictions, _, labels = fitted_to_distinct_rows(student, rng, recipe)
     require(
-        np.abs(predictions - y[first]).max() < 0.5,
+        np.abs(predictions - labels).max() < 0.5,
         "The label rises in four equal steps along one column, which fits in a tree of depth 2. "
         f"Yet it predicts {np.unique(predictions.round(3))[:4].tolist()}, not [2, 4, 6, 8].",
         broke="a column may be split twice on a path",
