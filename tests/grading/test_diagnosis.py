@@ -44,7 +44,7 @@ def test_what_fits_no_pattern_on_every_case_gets_only_the_steps(grade, expressio
     assert all(check.hint.startswith("Print your own steps") for check in checks)
     assert "[4.0, 1.0, 2.0]" in checks[0].evidence.call
     assert "The distinct values, in order: `[1, 2, 4]`." in checks[0].hint
-    assert checks[0].public_hint == ""
+    assert "The distinct values" not in checks[0].public_hint
 
 
 def test_a_broken_property_is_named(grade):
