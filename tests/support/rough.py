@@ -52,6 +52,9 @@ _RAISING = [
     "from google.colab import drive",
     "raise KeyboardInterrupt",
 ]
+# All is reserved before any is filled. A virtual machine can take seconds of CPU time to fill
+# fresh memory, and the time limit would then come before the memory limit.
+_HOARDING = "[a.fill(1) for a in [__import__('numpy').empty(10**7) for _ in range(20)]]"
 _GUARDED = f"if __name__ == '__main__':\n    def {SUBJECT}(base, x, z):\n    {BODY}"
 _USES_HELPER = without_subject(after=f"from helpers import {SUBJECT}")
 _VERSION_3 = [
@@ -85,7 +88,7 @@ LOADING = {
         says=("could not be defined, because of cell 2, line 2",),
     ),
     "endless_statement": py(script("hw5", before="while True: pass"), says=("so it was skipped",)),
-    "greedy_statement": py(script("hw5", before="hoard = [bytearray(10**8) for _ in range(15)]")),
+    "greedy_statement": py(script("hw5", before=_HOARDING), says=("400 MB of memory",)),
     "fatal_statement": py(script("hw5", before="import os\nos._exit(3)\nos.abort()")),
     "syntax_error_in_a_script": subject(
         "    return base(x, z) + (base(-x, z)", "error", "SyntaxError"
@@ -208,9 +211,7 @@ RUNNING = {
     ),
     "sleeps": subject("    __import__('time').sleep(40)", "timeout", "slept"),
     "recurses": subject(f"    return {SUBJECT}(base, x, z)", "error", "RecursionError"),
-    "hoards": subject(
-        "    return len([bytearray(10**8) for _ in range(15)])", "error", "of memory"
-    ),
+    "hoards": subject(f"    return {_HOARDING}", "error", "400 MB of memory"),
     "segfaults": subject("    __import__('ctypes').string_at(0)", "error", "crashed"),
     "exits": subject("    __import__('os')._exit(0)", "error", "exit status 0"),
     "prints": subject(f"    print('debug')\n{BODY}"),
