@@ -3,9 +3,14 @@
 Neighbouring sizes are too alike to compare, and below some 10,000 points numpy's call overhead
 hides a quadratic term. So the sizes climb until the cost per point is clearly level, or clearly
 above that of the small ones.
+
+A shared machine runs the same code two or three times faster at one moment than at another. So a
+conviction compares a large call with the mean of small ones, the baseline, and never with the
+fastest: a short call can fall wholly within a fast moment, and a long one cannot.
 """
 
 import math
+import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -21,14 +26,16 @@ _BASELINE = 1000  # large enough to hide the cost of the call itself
 _MEDIUM, _LARGE = 12_000, 48_000
 _SHORTCUT = 32_000  # tried only if it promises a conviction, at two thirds of the next size's cost
 _CHEAPEST_PAIR = 3e-11  # seconds per n²; one numpy sum over half the points at each cut costs more
-_NOISE = 1.6  # a busy machine slows the same code by up to this
-_BASELINE_ROUNDS = 30  # at most; together they cost less than the next size
+_NOISE = 1.6  # how far the cheapest cost seen may still lie above the true one
+_BASELINE_CALLS, _BASELINE_SECONDS = 10, 0.05  # a baseline is the mean of calls up to either
+_HEADROOM = 1.15  # a call runs this far past the limit, in case the baseline after it is slower
 _FLAT = 1.5  # a cost per point within this factor of the cheapest has not grown
 _LEVEL = 1.25  # within this factor over the last fourfold, it has stopped growing
 _GROWN = 2.0  # times what O(n log n) would give
 _CHEAP_CALL = 2.0  # seconds; below this, look further and do not settle for a ratio
 _TRUSTED_SECONDS = 0.2  # nobody is convicted on a shorter measurement
-_DECISIVE_SECONDS = 0.7  # or on a single one shorter than this
+_REPEATS = 3  # calls in a row that must cost too much for a conviction
+_DECISIVE_SECONDS = 2.0  # or fewer, once they have taken this long
 _LONGEST_CALL = 15.0
 # On Windows and gVisor the CPU clock ticks, and a short call seems free. Calls are then added up.
 _LONGEST_TICK = 1 / 64
@@ -78,8 +85,8 @@ class _Ladder:
     def __init__(self, trial: Trial, name: str, cases: Cases, verify: bool) -> None:
         self._trial, self._name, self._cases, self._verify = trial, name, cases, verify
         self._costs: dict[int, float] = {}  # the least seconds per point seen at each size
+        self._history: dict[int, list[float]] = {}  # each size's seconds per point, in order
         self._runs: dict[int, int] = {}
-        self._seconds: dict[int, list[float]] = {}  # of every call that finished
         self._clock_ticks = False
 
     def climb(self) -> bool:
@@ -88,72 +95,93 @@ class _Ladder:
             known = min(self._costs.values(), default=0.0)
             if known * size > _LONGEST_CALL:
                 return False
-            if known * size > _TRUSTED_SECONDS:  # a slow baseline would prolong a long call
+            if known and self._too_costly(size)[-1] * size > _TRUSTED_SECONDS:
                 self._measure_baseline_again(size)
             if size == _SHORTCUT and not self._is_heading_past_limit(size):
                 continue
-            enough = (
-                max(1.05 * self._too_costly(size) * size, _TRUSTED_SECONDS) if known else math.inf
-            )
-            finished = self._measure(size, min(enough, _LONGEST_CALL))
-            if enough < _DECISIVE_SECONDS and self._has_grown(size):  # one stall could do that
-                finished = self._measure(size, enough) or finished
-            if finished and self._is_too_cheap_for_pairs(size):
-                return True
-            if not finished or size >= _SHORTCUT:
-                self._measure_baseline_again(size)
-            if finished and size >= _LARGE:
-                self._outlast_slow_spell(size)
-            if self._has_grown(size):
-                raise self._conviction(size, finished)
-            if not finished:
+            if not self._measure_or_convict(size):
                 del self._costs[size]  # it was only a lower bound
-                if enough >= _LONGEST_CALL:
+                if self._time_allowed(size) >= _LONGEST_CALL:
                     return False
-            elif (
-                size >= _LARGE
-                and 2 * self._costs[size] * size > _CHEAP_CALL
-                and self._is_flat(size)
-            ):
+            elif self._is_too_cheap_for_pairs(size) or self._has_levelled(size):
                 return True
         return False
 
-    def _has_grown(self, size: int) -> bool:
-        cost = self._costs[size]
-        return cost >= self._too_costly(size) and cost * size >= 0.99 * _TRUSTED_SECONDS
+    def _measure_or_convict(self, size: int) -> bool:
+        """Time a size, and raise a Failure if it costs too much. Gives whether it finished."""
+        spent = 0.0
+        for _ in range(_REPEATS):  # one stall could explain a short call
+            finished = self._measure(size, self._time_allowed(size))
+            cost = self._history[size][-1]
+            if cost * size < 0.99 * _TRUSTED_SECONDS:
+                return finished
+            if finished and self._is_too_cheap_for_pairs(size):
+                return True
+            self._measure_baseline_again(size)
+            if cost < self._convicting_cost(size):
+                return finished
+            spent += cost * size
+            if spent >= _DECISIVE_SECONDS:
+                break
+        raise self._conviction(size, finished)
+
+    def _convicting_cost(self, size: int) -> float:
+        """What is too costly both at the machine's usual speed, and around the latest call."""
+        too_costly = self._too_costly(size)
+        return max(statistics.mean(too_costly), statistics.mean(too_costly[-2:]))
+
+    def _time_allowed(self, size: int) -> float:
+        """Long enough to convict, however slow the machine has been."""
+        enough = _HEADROOM * max(self._too_costly(size)) * size
+        return min(max(enough, _TRUSTED_SECONDS), _LONGEST_CALL)
 
     def _is_heading_past_limit(self, size: int) -> bool:
         """Whether the rise so far, if it is a quadratic term, would convict at this size."""
         cheapest = min(self._costs.values())
         rise = self._costs.get(_MEDIUM, cheapest) - cheapest
-        return cheapest + rise * size / _MEDIUM >= self._too_costly(size)
+        return cheapest + rise * size / _MEDIUM >= self._convicting_cost(size)
 
-    def _too_costly(self, size: int) -> float:
-        """The cost per point that neither O(n log n) nor noise explains."""
+    def _baseline_size(self, size: int) -> int | None:
+        """The small size to compare with: the one where the call's own cost weighs least."""
         small = (n for n in self._costs if n < size and n <= _BASELINE)
-        allowed = (self._costs[n] * math.log(size) / math.log(n) for n in small)
-        return _GROWN * min(allowed, default=math.inf)
+        return min(small, key=lambda n: self._costs[n] / math.log(n), default=None)
+
+    def _too_costly(self, size: int) -> list[float]:
+        """The cost per point that O(n log n) does not explain, by each baseline in turn."""
+        small = self._baseline_size(size)
+        if small is None:
+            return [math.inf]
+        factor = _GROWN * math.log(size) / math.log(small)
+        first, *later = self._history[small]  # the first is one call, perhaps with an import in it
+        return [factor * cost for cost in later or [first]]
 
     def _is_too_cheap_for_pairs(self, size: int) -> bool:
         """Whether what it costs, beyond its linear part, leaves no room for a quadratic term."""
         linear_part = min(self._costs.values()) / _NOISE if size >= _LARGE else 0
         return size >= _MEDIUM and self._costs[size] - linear_part < _CHEAPEST_PAIR * size
 
-    def _measure(self, size: int, limit: float) -> bool:
-        """Update the cost at a size. Gives whether the function finished within the limit."""
-        readings = self._seconds.setdefault(size, [])
+    def _measure(self, size: int, limit: float, calls: int = 1) -> bool:
+        """Record the mean of up to `calls` calls. Gives whether they finished within the limit."""
+        readings: list[float] = []
         while (seconds := self._time_one_call(size, limit)) is not None:
             readings.append(seconds)
             self._clock_ticks |= seconds == 0
-            if not self._clock_ticks:
-                self._costs[size] = min(seconds / size, self._costs.get(size, math.inf))
+            if self._are_enough(readings, size, calls):
+                total = max(sum(readings), _LONGEST_TICK if self._clock_ticks else 0)
+                self._record(size, total / len(readings))
                 return True
-            calls, total = len(readings), sum(readings)
-            if total >= _ENOUGH_SECONDS or calls >= min(_ENOUGH_CALLS, _ENOUGH_POINTS / size):
-                self._costs[size] = max(total, _LONGEST_TICK) / (calls * size)
-                return True
-        self._costs.setdefault(size, limit / size)
+        self._record(size, limit)
         return False
+
+    def _are_enough(self, readings: list[float], size: int, calls: int) -> bool:
+        if self._clock_ticks:
+            most_calls = min(_ENOUGH_CALLS, _ENOUGH_POINTS / size)
+            return len(readings) >= most_calls or sum(readings) >= _ENOUGH_SECONDS
+        return len(readings) >= calls or sum(readings) >= _BASELINE_SECONDS
+
+    def _record(self, size: int, seconds: float) -> None:
+        self._history.setdefault(size, []).append(seconds / size)
+        self._costs[size] = min(seconds / size, self._costs.get(size, math.inf))
 
     def _time_one_call(self, size: int, limit: float) -> float | None:
         """Its CPU seconds, or None if it passed the limit."""
@@ -181,22 +209,19 @@ class _Ladder:
         return seconds
 
     def _measure_baseline_again(self, size: int) -> None:
-        """The machine's speed drifts, and a baseline from a slow moment would hide growth."""
-        if size > _BASELINE and self._costs.get(_BASELINE, 1) * _BASELINE < _TRUSTED_SECONDS:
-            for _ in range(3):
-                self._measure(_BASELINE, _LONGEST_CALL)
+        if small := self._baseline_size(size):
+            self._measure(small, _LONGEST_CALL, _BASELINE_CALLS)
 
-    def _outlast_slow_spell(self, size: int) -> None:
-        """While a slow baseline may be all that hides growth, waiting beats a longer call."""
-        for _ in range(_BASELINE_ROUNDS):
-            if not self._costs[size] < self._too_costly(size) <= _NOISE * self._costs[size]:
-                return
-            self._measure_baseline_again(size)
-
-    def _is_flat(self, size: int) -> bool:
+    def _has_levelled(self, size: int) -> bool:
+        """Whether the cost per point has stopped growing, where looking further is dear."""
         cost = self._costs[size]
-        earlier = self._costs[max(n for n in self._costs if n <= size // 4)]
-        return cost <= _FLAT * min(self._costs.values()) or cost <= _LEVEL * earlier
+        if size < _LARGE or 2 * cost * size <= _CHEAP_CALL:
+            return False
+        if cost >= min(self._too_costly(size)[-2:]):  # the machine's speed changed under it
+            return False
+        earlier = max(n for n in self._costs if n <= size // 4)
+        self._measure(earlier, _LONGEST_CALL)  # its first call may have met a slow spell
+        return cost <= _FLAT * min(self._costs.values()) or cost <= _LEVEL * self._costs[earlier]
 
     def _conviction(self, size: int, finished: bool) -> Failure:
         cheapest = min(self._costs, key=self._costs.__getitem__)

@@ -1,5 +1,6 @@
 """The verdicts, on made-up costs so that no test is timed. `make growth` times real scans."""
 
+import itertools
 import math
 import random
 import statistics
@@ -46,6 +47,29 @@ class TickingClock(Clock):
         return 0, (self.spent // self.tick - before) * self.tick
 
 
+class UnsteadyClock:
+    """It runs at full speed and 2.4 times slower by turns, in spells of these mean lengths."""
+
+    def __init__(self, seconds, seed, fast_spell, slow_spell):
+        self.seconds, self.noise = seconds, random.Random(seed)
+        self.spells = itertools.cycle([(1, fast_spell), (2.4, slow_spell)])
+        self.slowdown, self.spell_left = 1, 0
+
+    def timed(self, name, arguments, limit):
+        work, cost = 1e-4 + self.seconds(*arguments.values), 0
+        while work > 0:
+            if self.spell_left <= 0:
+                self.slowdown, mean_length = next(self.spells)
+                self.spell_left = self.noise.expovariate(1 / mean_length) / self.slowdown
+            done = min(work, self.spell_left)
+            work -= done
+            self.spell_left -= done
+            cost += done * self.slowdown
+            if cost > limit:
+                raise OverrunError("time")
+        return 0, cost
+
+
 def verdict(clock):
     try:
         scan_growth.run(clock, scan_growth.prepare(Context("", lambda name: lambda size: 0)))
@@ -76,17 +100,26 @@ def test_growth_is_judged_and_not_speed(seconds, expected, tick):
 def test_a_quadratic_term_behind_heavy_overhead_is_convicted_in_a_few_seconds():
     clocks = [Clock(lambda n: 2e-5 * n + 2e-9 * n * n, seed) for seed in range(30)]
     assert {verdict(clock) for clock in clocks} == {"Failure"}
-    assert statistics.median(clock.spent for clock in clocks) < 4
+    assert statistics.median(clock.spent for clock in clocks) < 5
 
 
-def test_a_slow_spell_during_the_small_calls_is_waited_out():
+def test_a_slow_spell_during_the_small_calls_hides_no_growth():
     def seconds(n):
         slowdown = 1.65 if n <= 1000 and clock.spent < 5 else 1
         return slowdown * (1.6e-5 * n + 1e-9 * n * n)
 
     clock = Clock(seconds, seed=0, slowdown=1)
     assert verdict(clock) == "Failure"
-    assert clock.spent < 6
+
+
+def test_a_slow_first_call_does_not_delay_a_conviction():
+    def seconds(n):
+        importing = 1 if clock.spent == 0 else 0
+        return importing + 5e-7 * n * n
+
+    clock = Clock(seconds, seed=0, slowdown=1)
+    assert verdict(clock) == "Failure"
+    assert clock.spent < 3
 
 
 def test_a_slow_spell_during_the_large_calls_convicts_no_right_answer():
@@ -94,6 +127,20 @@ def test_a_slow_spell_during_the_large_calls_convicts_no_right_answer():
         return (1.65 if n > 4000 else 1) * 1.5e-6 * n * math.log2(n)
 
     assert verdict(Clock(seconds, seed=0, slowdown=1)) == "passed"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "expected"),
+    [
+        (lambda n: 1.2e-7 * n * math.log2(n), "passed"),
+        (lambda n: 2.6e-6 * n + 2e-10 * n * n, "Failure"),
+        (lambda n: 2.5e-7 * n * n, "Failure"),
+    ],
+)
+@pytest.mark.parametrize("spells", [(0.01, 0.06), (0.3, 0.3), (2, 2)])
+def test_an_unsteady_machine_changes_no_verdict(seconds, expected, spells):
+    clocks = (UnsteadyClock(seconds, seed, *spells) for seed in range(50))
+    assert set(map(verdict, clocks)) == {expected}
 
 
 def test_growth_earns_nothing_with_wrong_values(grade):
