@@ -110,6 +110,7 @@ def test_a_slow_spell_during_the_small_calls_hides_no_growth():
 
     clock = Clock(seconds, seed=0, slowdown=1)
     assert verdict(clock) == "Failure"
+    assert clock.spent < 15
 
 
 def test_a_slow_first_call_does_not_delay_a_conviction():
