@@ -13,6 +13,6 @@ def check(homework: str, part: str | None = None) -> None:
     """
     if GRADING_VARIABLE in os.environ:
         return
-    from grader.kit.live import check_namespace
+    from grader.runners.notebook import check_namespace
 
     check_namespace(homework, part, sys._getframe(1).f_globals)

@@ -17,13 +17,13 @@ from typing import Any, Protocol, TypeVar
 from grader.errors import GraderError
 
 Job = TypeVar("Job", contravariant=True)
-Outcome = TypeVar("Outcome", covariant=True)
+JobResult = TypeVar("JobResult", covariant=True)
 
 
-class Worker(Protocol[Job, Outcome]):
+class Worker(Protocol[Job, JobResult]):
     """It is forked or pickled into each process, so it opens its resources on first use."""
 
-    def __call__(self, job: Job, /) -> Outcome: ...
+    def __call__(self, job: Job, /) -> JobResult: ...
     def close(self) -> None: ...
 
 
@@ -34,7 +34,9 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def run_jobs(worker: Worker[Job, Outcome], jobs: list[Job], processes: int) -> Iterator[Outcome]:
+def run_jobs(
+    worker: Worker[Job, JobResult], jobs: list[Job], processes: int
+) -> Iterator[JobResult]:
     """Outcomes in the order in which they finish."""
     processes = min(processes, len(jobs))
     if processes <= 1:

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from grader.grading.examiner import Examiner
-from grader.grading.grade import Grader
+from grader.grading.check_plan import CheckPlan
+from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.sandbox.limits import ONE_THREAD, Limits
 from grader.sandbox.sandbox import Sandbox
@@ -32,14 +32,14 @@ def grade():
     """Grades one script, in a real sandbox. `parts` limits the checks."""
 
     @cache
-    def examiner(homework, parts):
-        return Examiner(suite_of(homework), select=suite_of(homework).checks_in(parts))
+    def check_plan(homework, parts):
+        return CheckPlan(suite_of(homework), select=suite_of(homework).checks_in(parts))
 
     with Sandbox(Limits(seconds=1)) as sandbox:
 
         def graded(homework, source, *parts):
             files = Files({f"{homework}.py": source.encode()})
-            return Grader(examiner(homework, parts), sandbox).grade("zz1", files)
+            return SubmissionGrader(check_plan(homework, parts), sandbox).grade("zz1", files)
 
         yield graded
 

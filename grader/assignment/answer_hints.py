@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.orders import Order
+from grader.assignment.questions.orders import Order
 from grader.assignment.values import Array, Tolerance, as_floats
 
 _NEARLY = 0.006  # of the answer's scale: what rounding to two or three digits leaves

@@ -1,10 +1,11 @@
 """The names that `grader` exports."""
 
-from grader.assignment.answers import short_answer
-from grader.assignment.checks import Student
-from grader.assignment.comparisons import compare, examples
+from grader.assignment.checks.check import Student
+from grader.assignment.checks.comparisons import compare, examples
+from grader.assignment.checks.growth.check import growth_warning, linear_growth
+from grader.assignment.checks.properties import check
+from grader.assignment.checks.shares import expect_shares
 from grader.assignment.corners import Corner, Corners
-from grader.assignment.growth import growth_warning, linear_growth
 from grader.assignment.mistakes import mistake
 from grader.assignment.outline import (
     Answer,
@@ -15,14 +16,13 @@ from grader.assignment.outline import (
     Part,
     Written,
 )
-from grader.assignment.properties import check
-from grader.assignment.recipes import from_recipe
-from grader.assignment.statistics import expect_shares
+from grader.assignment.questions.short_answer import short_answer
 from grader.assignment.steps import worked_steps
 from grader.assignment.values import Tolerance, expect, numbers, unpack
-from grader.assignment.verdicts import Failure, NeedsReview, require
 from grader.plot import Plot, Series
-from grader.sandbox.callback import Callback
+from grader.values.recipes import from_recipe
+from grader.values.remote import Callback
+from grader.verdicts import Failure, NeedsReview, require
 
 __all__ = [
     "Answer",

@@ -19,13 +19,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
-from grader.assignment.answers import form_check
-from grader.assignment.checks import Check
+from grader.assignment.checks.check import Check
+from grader.assignment.checks.growth.check import GrowthCheck, GrowthWarning
 from grader.assignment.corners import Corner, Corners
-from grader.assignment.growth import GrowthCheck, GrowthWarning
 from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Ask, Assignment, Function, ModelAnswer, Part
+from grader.assignment.questions.short_answer import form_check
 from grader.assignment.steps import Steps
 from grader.errors import InputError
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grader.assignment.display import describe, show
-from grader.assignment.verdicts import Failure
+from grader.verdicts import Failure
 
 Array = NDArray[Any]
 Shape = tuple[int | None, ...]

@@ -25,17 +25,19 @@ def audit(
     """Test the checks: right solutions get full marks, and each mistake is caught and named."""
     from grader.assignment.locating import locate
     from grader.grading.audit import run_audit
-    from grader.grading.bench import Bench
+    from grader.grading.resources import GradingResources
     from grader.pool import available_cores
     from grader.reports.terminal import print_table, progress_bar, say
     from grader.reports.text import counted, points
     from grader.sandbox.limits import Limits
 
-    with closing(Bench(locate(homework), Limits.given(time_limit, memory_limit))) as bench:
-        suite = bench.examiner.suite
+    with closing(
+        GradingResources(locate(homework), Limits.given(time_limit, memory_limit))
+    ) as resources:
+        suite = resources.check_plan.suite
         options.announce(suite.name, suite.folder)
         with progress_bar("Auditing") as progress:
-            report = run_audit(bench, seeds, jobs or available_cores(), progress)
+            report = run_audit(resources, seeds, jobs or available_cores(), progress)
 
     rows = [
         [

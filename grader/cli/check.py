@@ -33,22 +33,22 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
     with Sandbox(limits, [folder, bundled_folder()]) as sandbox:
         from grader.assignment.suite import load_for_self_check, load_suite
         from grader.cli.written_check import check_writing
-        from grader.grading.describe import describe_assignment
-        from grader.grading.examiner import Examiner
-        from grader.grading.grade import Grader
-        from grader.intake.single import read_single
+        from grader.grading.assignment_info import describe_assignment
+        from grader.grading.check_plan import CheckPlan
+        from grader.grading.submission_grader import SubmissionGrader
+        from grader.intake.single_submission import read_single
         from grader.reports import github, self_check, terminal
         from grader.result.store import write_output
         from grader.sandbox.confinement import vet_isolation
 
         suite = load_suite(folder) if hidden else load_for_self_check(folder)
         options.announce(suite.name, folder)
-        examiner = Examiner(suite, given["seed"], parts=parts)
+        check_plan = CheckPlan(suite, given["seed"], parts=parts)
         files, chosen = read_single(file, suite.name)
         notices = vet_isolation(sandbox.layers, given["require_sandbox"])
         for notice in notices if hidden else ():  # students run only their own code
             terminal.say(notice)
-        grader = Grader(examiner, sandbox, is_self_check=True)
+        grader = SubmissionGrader(check_plan, sandbox, is_self_check=True)
         result, copies = grader.grade_with_copies(file.resolve().stem, files, chosen)
         if result.unreadable:
             raise InputError(result.unreadable)
@@ -56,7 +56,7 @@ def check(homework: str, file: Path, parts: tuple[str, ...], hidden: bool, **giv
         asked = [part for part in assignment.written if part in parts or not parts]
         on_writing = check_writing(result, copies, asked, sandbox, is_one_file=bool(chosen))
 
-    terminal.show(self_check.report(result, assignment, on_writing))
+    terminal.print_text(self_check.report(result, assignment, on_writing))
     if given["html"]:
         from grader.reports.feedback import FeedbackPages
 

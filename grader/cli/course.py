@@ -11,7 +11,7 @@ from grader.cli import options
 from grader.errors import InputError
 
 if TYPE_CHECKING:
-    from grader.course.gradebook import GradedClass
+    from grader.course.graded_class import GradedClass
 
 results_argument = click.argument("results", type=options.EXISTING)
 output_option = click.option("-o", "--output", type=options.PATH, required=True, metavar="FILE")
@@ -28,7 +28,7 @@ def _refuse_workbook(output: Path) -> None:
 @contextmanager
 def _opened(results: Path) -> Iterator["GradedClass"]:
     """A graded class, which no other command changes meanwhile."""
-    from grader.course.gradebook import GradedClass
+    from grader.course.graded_class import GradedClass
     from grader.result.store import Store
 
     store = Store(results)
@@ -67,8 +67,8 @@ def marks() -> None:
 @click.option("--blanks", is_flag=True, help="Add a row to fill in for all that is unmarked.")
 def marks_export(results: Path, output: Path, blanks: bool) -> None:
     """Write all marks and rubrics, with their history."""
-    from grader.course.gradebook import GradedClass
-    from grader.course.marks_export import export_marks
+    from grader.course.graded_class import GradedClass
+    from grader.course.marks_csv.exporting import export_marks
     from grader.reports.terminal import say
     from grader.result.store import Store, write_output
 
@@ -84,22 +84,22 @@ def marks_export(results: Path, output: Path, blanks: bool) -> None:
 @marker_option
 def marks_import(results: Path, file: Path, overwrite: bool, marker: str | None) -> None:
     """Add another TA's marks to these."""
-    from grader.course.exchange import import_marks
+    from grader.course.marks_csv.importing import import_marks
     from grader.course.publish import publish
     from grader.reports.terminal import say
     from grader.reports.text import counted
 
     with _opened(results) as graded:
         imported, edits = import_marks(graded, file, overwrite, marker)
-        standings = publish(graded).standings
+        submission_grades = publish(graded).submission_grades
     say(f"Imported {counted(len(imported), 'mark')}.")
     for edit in (edit for edit in edits if edit.after.source != "retired"):
         item = edit.after
         outcome = "is removed" if item.removed else f"is worth {item.points:g}"
         say(f"Note: in the rubric of {edit.part}, “{item.wording}” {outcome}.")
     adjusted = {mark.submission for mark in imported if mark.kind == "adjustment"}
-    for identifier in sorted(adjusted & standings.keys()):
-        adjustments = standings[identifier].adjustments
+    for identifier in sorted(adjusted & submission_grades.keys()):
+        adjustments = submission_grades[identifier].adjustments
         if len(adjustments) > 1:
             listed = "; ".join(f"{each.points:+g} ({each.reason})" for each in adjustments)
             say(f"Note: {identifier} now has {len(adjustments)} adjustments: {listed}.")
@@ -118,10 +118,10 @@ def export(
     results: Path, target: str, output: Path, template: Path | None, column: str | None, force: bool
 ) -> None:
     """Write a gradebook file, or a zip of the pages to hand back."""
-    from grader.course.export import new_grade_sheet
-    from grader.course.handback import export_feedback
+    from grader.course.exports.export import export_feedback
+    from grader.course.exports.lms_template import fill_in_template
+    from grader.course.exports.new_sheet import new_grade_sheet
     from grader.course.publish import publish
-    from grader.course.template import fill_in_template
     from grader.reports.terminal import say
     from grader.reports.text import counted
     from grader.result.store import write_output

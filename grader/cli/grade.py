@@ -9,7 +9,8 @@ import click
 
 from grader.cli import options
 from grader.errors import InputError
-from grader.result.settings import LAYOUTS, SETTING_NAMES, SettingFlags
+from grader.intake.downloads.lms import LAYOUTS
+from grader.result.classroom import SETTING_NAMES, SettingFlags
 from grader.sandbox.limits import Limits
 
 _SETTINGS_AS_TYPED = [name.replace("_", "-") for name in SETTING_NAMES]
@@ -69,7 +70,7 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
     """
     started = time.monotonic()
     from grader.assignment.locating import locate
-    from grader.grading.bench import Bench
+    from grader.grading.resources import GradingResources
     from grader.result.store import Store, refuse_to_overwrite
     from grader.workflow.request import GradeRequest
 
@@ -94,12 +95,14 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
         refuse_to_overwrite(request.junit)
     secrets = (submissions, store.folder, store.marks_path)
     limits = Limits.given(request.settings.time_limit, request.settings.memory_limit)
-    with closing(Bench(locate(homework), limits, secrets, request.settings.seed)) as bench:
-        bench.warm_up()
+    with closing(
+        GradingResources(locate(homework), limits, secrets, request.settings.seed)
+    ) as resources:
+        resources.warm_up()
+        from grader.workflow.report import report_run
         from grader.workflow.run import graded_class
-        from grader.workflow.summary import report_run
 
-        options.announce(bench.examiner.suite.name, bench.folder)
-        with graded_class(request, store, bench) as outcome:
+        options.announce(resources.check_plan.suite.name, resources.folder)
+        with graded_class(request, store, resources) as outcome:
             has_faults = report_run(request, outcome, time.monotonic() - started)
     return 1 if has_faults else 0

@@ -24,7 +24,7 @@ def new(folder: Path) -> None:
 def release(homework: str, output: Path | None) -> None:
     """Write the student kit: handout, starters and public checks."""
     from grader.assignment.locating import locate
-    from grader.kit.release import write_kit
+    from grader.packaging.student_kit import write_kit
     from grader.reports.terminal import say
 
     folder = locate(homework)
@@ -42,7 +42,7 @@ def gradescope(homework: str, output: Path | None) -> None:
     """Write a Gradescope autograder."""
     from grader.assignment.locating import locate
     from grader.assignment.suite import load_suite
-    from grader.kit.gradescope import autograder_zip
+    from grader.packaging.gradescope import autograder_zip
     from grader.reports.terminal import say
     from grader.result.store import write_output
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from grader.course.roster import KEY_HEADINGS, people_in
+from grader.course.people.roster_sheet import KEY_HEADINGS, people_in
 from grader.course.sheets import Sheet, read_sheet
+from grader.dates import EXAMPLE, puts_day_first, read_deadline, read_moment
 from grader.errors import InputError
-from grader.moments import EXAMPLE, puts_day_first, read_deadline, read_moment
-from grader.result.origin import Person
-from grader.result.settings import Deadline, Extension, SubmissionTime
+from grader.result.classroom import Deadline, Extension, Person, SubmissionTime
 
 _SUBMISSION = "submission"
 _TIME_HEADINGS = (

@@ -6,12 +6,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from grader.course.matching import Roster, normal_id
-from grader.result.classroom import Listing
-from grader.result.origin import Person
+from grader.course.people.roster import Roster, normal_id
+from grader.result.classroom import ClassSettings, Deadline, Extension, ListedSubmission, Person
+from grader.result.gradebook import StudentGrade, SubmissionGrade
 from grader.result.record import Attention, total
-from grader.result.settings import ClassSettings, Deadline, Extension
-from grader.result.standing import Standing, StudentGrade
 
 
 def days_late(
@@ -76,23 +74,26 @@ class Lateness:
         return netids
 
     def apply(
-        self, standings: Mapping[str, Standing], listings: Sequence[Listing], full_points: float
+        self,
+        submission_grades: Mapping[str, SubmissionGrade],
+        submissions: Sequence[ListedSubmission],
+        full_points: float,
     ) -> list[str]:
         """Take each student's penalty off their total. Gives notices for the TA."""
         untimed = []
-        for listing in listings:
-            standing = standings[listing.id]
-            if submitted := listing.origin.submitted or self._given_time(standing):
-                for student in standing.students:
+        for listed in submissions:
+            submission_grade = submission_grades[listed.id]
+            if submitted := listed.origin.submitted or self._given_time(submission_grade):
+                for student in submission_grade.students:
                     self._penalise(student, submitted, full_points)
-            elif not all(map(self._is_settled, standing.students)):
-                untimed.append(listing)
-                standing.attention += _reminders(listing)
-        return self._notices(listings, untimed)
+            elif not all(map(self._is_settled, submission_grade.students)):
+                untimed.append(listed)
+                submission_grade.attention += _reminders(listed)
+        return self._notices(submissions, untimed)
 
-    def _given_time(self, standing: Standing) -> datetime | None:
+    def _given_time(self, submission_grade: SubmissionGrade) -> datetime | None:
         """The last time that `--times` has for any member, since the newest attempt is graded."""
-        netids = (student.person.netid for student in standing.students)
+        netids = (student.person.netid for student in submission_grade.students)
         return max((time for netid in netids for time in self._times[netid]), default=None)
 
     def _penalise(self, student: StudentGrade, submitted: datetime, full_points: float) -> None:
@@ -107,16 +108,18 @@ class Lateness:
         has_penalty = any(adjustment.points <= 0 for adjustment in student.adjustments)
         return has_penalty or bool(self._extensions[student.person.netid])
 
-    def _notices(self, listings: Sequence[Listing], untimed: list[Listing]) -> list[str]:
+    def _notices(
+        self, submissions: Sequence[ListedSubmission], untimed: list[ListedSubmission]
+    ) -> list[str]:
         notices = []
-        if count := sum(not _is_on_time_by_canvas(listing) for listing in untimed):
+        if count := sum(not _is_on_time_by_canvas(listed) for listed in untimed):
             notices.append(
-                f"The download gives no time for {count} of {len(listings)} submissions, "
+                f"The download gives no time for {count} of {len(submissions)} submissions, "
                 "so no late penalty was applied to those. Give the times with --times."
             )
         if any(map(_is_on_time_by_canvas, untimed)):
             notices.append("Work that Canvas does not mark late was taken to be on time.")
-        own_times = list(filter(None, (listing.origin.submitted for listing in listings)))
+        own_times = list(filter(None, (listed.origin.submitted for listed in submissions)))
         if any(time.tzinfo is None for time in own_times):
             notices.append("The download's times have no zone; they were read in the deadline's.")
         if own_times and self._settings.times:
@@ -129,15 +132,15 @@ class Lateness:
         return notices
 
 
-def _is_on_time_by_canvas(listing: Listing) -> bool:
-    return listing.origin.lms == "Canvas" and not (listing.origin.marked_late or listing.added)
+def _is_on_time_by_canvas(listed: ListedSubmission) -> bool:
+    return listed.origin.lms == "Canvas" and not (listed.origin.marked_late or listed.added)
 
 
-def _reminders(listing: Listing) -> list[Attention]:
-    if not (listing.origin.marked_late or listing.added):
+def _reminders(listed: ListedSubmission) -> list[Attention]:
+    if not (listed.origin.marked_late or listed.added):
         return []
     cause = "The download marks this late, but gives no time"
-    if not listing.origin.marked_late:
+    if not listed.origin.marked_late:
         cause = "This was added without a time"
     message = (
         f"{cause}, so no penalty was applied. Give its time with --times, an extension, or a "

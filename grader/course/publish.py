@@ -5,13 +5,13 @@ from functools import cached_property
 
 import msgspec
 
-from grader.course.gradebook import GradedClass
+from grader.course.graded_class import GradedClass
 from grader.pool import run_jobs
 from grader.reports.class_page import render_class_page
 from grader.reports.feedback import FeedbackPages, has_stamp
 from grader.reports.spreadsheet import grades_csv
 from grader.result.classroom import AssignmentInfo, Audience
-from grader.result.standing import Gradebook, Standing
+from grader.result.gradebook import Gradebook, SubmissionGrade
 from grader.result.store import GRADES, INDEX, PAGE, Store
 from grader.result.summary import fingerprint
 
@@ -21,12 +21,12 @@ _PAGES_PER_JOB = 50
 def publish(graded: GradedClass, processes: int = 1) -> Gradebook:
     store, classroom, gradebook = graded.store, graded.classroom, graded.gradebook()
     stale = []
-    for identifier, standing in gradebook.standings.items():
+    for identifier, submission_grade in gradebook.submission_grades.items():
         # A public page does not show the standing, and its stamp must not betray it either.
-        shown = msgspec.json.encode(standing) if classroom.audience == "full" else None
+        shown = msgspec.json.encode(submission_grade) if classroom.audience == "full" else None
         stamp = fingerprint(graded.summaries[identifier].version, shown)
         if not has_stamp(store.folder / identifier / PAGE, stamp):
-            stale.append((standing, stamp))
+            stale.append((submission_grade, stamp))
     jobs = [stale[at : at + _PAGES_PER_JOB] for at in range(0, len(stale), _PAGES_PER_JOB)]
     writer = _PageWriter(store, classroom.assignment, classroom.audience)
     for _ in run_jobs(writer, jobs, processes):
@@ -46,10 +46,12 @@ class _PageWriter:
     def pages(self) -> FeedbackPages:
         return FeedbackPages(self.assignment, self.audience)
 
-    def __call__(self, job: list[tuple[Standing, str]]) -> None:
-        for standing, stamp in job:
-            page = self.pages.render(self.store.require_result(standing.id), standing, stamp)
-            self.store.write(f"{standing.id}/{PAGE}", page)
+    def __call__(self, job: list[tuple[SubmissionGrade, str]]) -> None:
+        for submission_grade, stamp in job:
+            page = self.pages.render(
+                self.store.require_result(submission_grade.id), submission_grade, stamp
+            )
+            self.store.write(f"{submission_grade.id}/{PAGE}", page)
 
     def close(self) -> None:
         """It holds nothing open."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
 
-from grader.course.gradebook import GradedClass
-from grader.course.mark_rules import most_points, why_outdated
-from grader.course.marks import Kind, Mark, adjustment_target
+from grader.course.graded_class import GradedClass
+from grader.course.marking.marks import Kind, Mark, adjustment_target
+from grader.course.marking.rules import most_points, why_outdated
+from grader.result.gradebook import Gradebook
 from grader.result.record import UNSETTLED
-from grader.result.standing import Gradebook
 
 _MEMBER_NOTES = (
     *("claimed_twice", "group_too_large", "not_on_roster"),
@@ -68,7 +68,7 @@ class Queues:
             for identifier, summary in summaries.items()
             if kind != "check"
             or (identifier, kind, target) in self.marks
-            or (target in summary.shortfalls and summary.shortfalls[target].status in UNSETTLED)
+            or (target in summary.unpassed and summary.unpassed[target].status in UNSETTLED)
         ]
 
     def left_in(self, kind: Kind, target: str) -> list[str]:
@@ -87,24 +87,24 @@ class Queues:
         return why_outdated(mark, summary, self.assignment) if mark.is_set else ""
 
     def needs_mark(self, identifier: str, kind: Kind, target: str) -> bool:
-        standing = self.gradebook.standings[identifier]
+        submission_grade = self.gradebook.submission_grades[identifier]
         if kind == "members":
-            return any(note.kind in _MEMBER_NOTES for note in standing.attention)
-        if not standing.counts:
+            return any(note.kind in _MEMBER_NOTES for note in submission_grade.attention)
+        if not submission_grade.counts:
             return False
         if kind == "accept":
-            return bool(standing.causes) or standing.accepted is not None
+            return bool(submission_grade.causes) or submission_grade.accepted is not None
         if kind == "check":  # unless its part was overridden, or its result accepted
             parts = (check.part for check in self.assignment.checks if check.name == target)
-            is_open = any(part not in standing.overridden for part in parts)
-            return is_open and standing.accepted is None
+            is_open = any(part not in submission_grade.overridden for part in parts)
+            return is_open and submission_grade.accepted is None
         return kind == "written" and target in self.assignment.written
 
     def is_disputed(self, identifier: str, kind: Kind) -> bool:
         """Whether a submission's members, even if a TA has set them, are also another one's."""
         if kind != "members":
             return False
-        return not self._undecided.isdisjoint(self.gradebook.standings[identifier].claimed)
+        return not self._undecided.isdisjoint(self.gradebook.submission_grades[identifier].claimed)
 
     @cached_property
     def _undecided(self) -> set[str]:

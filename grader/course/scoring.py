@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from grader.course.mark_rules import open_doubts, provisional_causes, why_outdated
-from grader.course.marks import Key, Mark
-from grader.course.rubrics import Rubric, Rubrics
-from grader.result.classroom import AssignmentInfo, Listing
+from grader.course.marking.marks import Key, Mark
+from grader.course.marking.rubrics import Rubric, Rubrics
+from grader.course.marking.rules import open_doubts, provisional_causes, why_outdated
+from grader.result.classroom import AssignmentInfo, ListedSubmission
+from grader.result.gradebook import Adjustment, Override, SubmissionGrade, WrittenScore
 from grader.result.record import ROOT_CAUSE, UNSETTLED, Attention, other_notes, total
-from grader.result.standing import Adjustment, Override, Standing, WrittenScore
 from grader.result.summary import Summary
 
 _WHY_ZERO = (ROOT_CAUSE, "unreadable")  # kinds of note
@@ -15,17 +15,17 @@ _WHY_ZERO = (ROOT_CAUSE, "unreadable")  # kinds of note
 
 def score_submission(
     assignment: AssignmentInfo,
-    listing: Listing,
+    listed: ListedSubmission,
     summary: Summary,
     marks: Mapping[Key, Mark],
     rubrics: Rubrics,
-) -> Standing:
+) -> SubmissionGrade:
     """`marks` are this submission's."""
     part_scores, settled, overrides = dict(summary.part_scores), {}, []
     for check in assignment.checks if marks else ():
         mark = marks.get((summary.id, "check", check.name))
         if mark and mark.points is not None:
-            earned = 0 if check.name in summary.shortfalls else check.points
+            earned = 0 if check.name in summary.unpassed else check.points
             given = min(mark.points, check.points)  # it may have been worth more when marked
             part_scores[check.part] = total([part_scores.get(check.part), given, -earned])
             settled[check.name] = given
@@ -55,20 +55,20 @@ def score_submission(
         if reason := why_outdated(acceptance, summary, assignment):
             doubts.append(Attention("answer_changed", reason))
         else:
-            unscored = (name for name, s in summary.shortfalls.items() if s.status in UNSETTLED)
+            unscored = (name for name, s in summary.unpassed.items() if s.status in UNSETTLED)
             settled = dict.fromkeys(unscored, 0.0) | settled
             doubts, accepted = [], acceptance.comment
     causes = [doubt.message for doubt in open_doubts(summary, judged)] if doubts else []
     judgements = (mark for mark in marks.values() if mark.is_set and mark is not acceptance)
     reasons = (why_outdated(mark, summary, assignment) for mark in judgements)
     doubts += [Attention("answer_changed", reason) for reason in reasons if reason]
-    doubts += _listing_doubts(listing)
+    doubts += _listing_doubts(listed)
     own = other_notes(summary.attention, summary.doubts)
     automatic = total(part_scores.values())
     is_explained = doubts or overrides or any(note.kind in _WHY_ZERO for note in own)
     if assignment.automatic_points and not automatic and not is_explained and accepted is None:
         own.append(Attention("zero", _why_zero(summary)))
-    return Standing(
+    return SubmissionGrade(
         id=summary.id,
         part_scores=part_scores,
         automatic=automatic,
@@ -78,7 +78,7 @@ def score_submission(
         adjustments=adjustments,
         overrides=overrides,
         provisional=bool(doubts),
-        attention=[*dict.fromkeys(doubts), *own, *listing.attention],
+        attention=[*dict.fromkeys(doubts), *own, *listed.attention],
         causes=causes,
         accepted=accepted,
         overridden=overridden,
@@ -86,19 +86,19 @@ def score_submission(
 
 
 def _why_zero(summary: Summary) -> str:
-    if all(shortfall.status == "missing" for shortfall in summary.shortfalls.values()):
+    if all(shortfall.status == "missing" for shortfall in summary.unpassed.values()):
         return "No automatic points: nothing is attempted. It may be the untouched starter."
     return "No automatic points."
 
 
-def _listing_doubts(listing: Listing) -> list[Attention]:
+def _listing_doubts(listed: ListedSubmission) -> list[Attention]:
     doubts = []
-    if listing.outdated:
+    if listed.outdated:
         doubts.append(Attention("outdated", "This result is out of date. Grade without --only."))
-    if listing.id in listing.newer:
+    if listed.id in listed.newer:
         message = (
             "This was added by a TA, and the download now has other work under its id. Add it "
-            f"again to keep it, or give --remove-added {listing.id}."
+            f"again to keep it, or give --remove-added {listed.id}."
         )
         doubts.append(Attention("added_work_differs", message))
     return doubts

@@ -11,11 +11,17 @@ from msgspec.structs import asdict, replace
 
 from grader.course.database import MarksDatabase
 from grader.course.late_sheets import parse_deadline, read_extensions, read_times
-from grader.course.roster import read_roster
+from grader.course.people.roster_sheet import read_roster
 from grader.errors import InputError
 from grader.reports.text import counted
-from grader.result.classroom import Classroom
-from grader.result.settings import SETTING_NAMES, ClassSettings, Deadline, SettingFlags, SheetSource
+from grader.result.classroom import (
+    SETTING_NAMES,
+    Classroom,
+    ClassSettings,
+    Deadline,
+    SettingFlags,
+    SheetSource,
+)
 from grader.result.store import Store
 
 _SHEETS = ("roster", "extensions", "times")

@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"[+−-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
 _MAYBE_THOUSANDS = re.compile(r"[+−-]?[1-9]\d*,\d{3}")
 
 
-def plain(heading: str) -> str:
+def normal_heading(heading: str) -> str:
     """A heading without its letter case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", heading).casefold()
 
@@ -38,8 +38,8 @@ class Sheet:
 
     def column(self, *headings: str) -> int | None:
         """The column of the first of these headings that the sheet has."""
-        own = [plain(heading) for heading in self.header]
-        for wanted in map(plain, headings):
+        own = [normal_heading(heading) for heading in self.header]
+        for wanted in map(normal_heading, headings):
             if own.count(wanted) > 1:
                 raise InputError(
                     f"{self.path} has two columns called {self.header[own.index(wanted)]}."
@@ -76,7 +76,7 @@ def read_sheet(path: Path, keys: Collection[str]) -> Sheet:
     if content.startswith(_OLD_WORKBOOK_HEADER):
         raise InputError(f"{path} is an .xls file, or has a password. Save it as a plain .xlsx.")
     read = _from_workbook if content.startswith(ZIP_HEADER) else _from_csv
-    sheet = read(path, content, set(map(plain, keys)))
+    sheet = read(path, content, set(map(normal_heading, keys)))
     if sheet is None:
         raise InputError(f"{path} has no header row with any of these columns: {', '.join(keys)}.")
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
@@ -149,7 +149,7 @@ def _below_header(
     path: Path, numbered: Iterable[tuple[int, list[str]]], keys: set[str]
 ) -> Sheet | None:
     remaining = iter(numbered)
-    header = next((row for _, row in remaining if keys & set(map(plain, row))), None)
+    header = next((row for _, row in remaining if keys & set(map(normal_heading, row))), None)
     if header is None:
         return None
     rows = {line: row for line, row in remaining if row != header and any(_stripped(row))}

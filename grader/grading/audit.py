@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
 
-from grader.assignment.answers import AnswerCheck, FormCheck
 from grader.assignment.locating import source_files
 from grader.assignment.mistakes import Mistake
+from grader.assignment.questions.short_answer import AnswerCheck, FormCheck
 from grader.assignment.starter import starter_script
 from grader.assignment.suite import Suite
-from grader.grading.bench import Bench
+from grader.grading.check_plan import CheckPlan
+from grader.grading.check_run import CheckRun
 from grader.grading.diagnosis.steps import steps_as_text
-from grader.grading.examiner import Examiner
-from grader.grading.grade import Grader
-from grader.grading.trial import Attempt
+from grader.grading.resources import GradingResources
+from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.pool import run_jobs
 from grader.result.record import UNSETTLED, Result
@@ -77,16 +77,16 @@ def submission_for(suite: Suite, label: str) -> Files:
 
 
 def run_audit(
-    bench: Bench, seeds: int, processes: int, progress: Callable[[int, int], None]
+    resources: GradingResources, seeds: int, processes: int, progress: Callable[[int, int], None]
 ) -> Audit:
-    suite = bench.examiner.suite
+    suite = resources.check_plan.suite
     report = Audit(seeds, valid_solutions(suite), list(_gaps(suite)))
     labels = [*report.valid, STARTER, *(mistake.name for mistake in suite.mistakes)]
     seed_names = [suite.seed, *(f"{suite.seed} {number}" for number in range(1, seeds))]
     jobs = [(number, seed, label) for number, seed in enumerate(seed_names) for label in labels]
     found: dict[str, list[int]] = {}
-    bench.close()
-    for done, (number, result, gaps) in enumerate(run_jobs(_Worker(bench), jobs, processes), 1):
+    resources.close()
+    for done, (number, result, gaps) in enumerate(run_jobs(_Worker(resources), jobs, processes), 1):
         for problem in (*_judge(suite, result, report), *gaps):
             found.setdefault(f"{result.submission} {problem}", []).append(number)
         progress(done, len(jobs))
@@ -106,29 +106,29 @@ def run_audit(
 
 @dataclass
 class _Worker:
-    bench: Bench
-    _grader: Grader | None = None
+    resources: GradingResources
+    _grader: SubmissionGrader | None = None
 
     def __call__(self, job: tuple[int, str, str]) -> tuple[int, Result, list[str]]:
         """The seed's number, the result, and for the reference what its calls show amiss."""
         number, seed, label = job
-        suite = self.bench.examiner.suite
-        if self._grader is None or self._grader.examiner.seed != seed:
-            self._grader = Grader(Examiner(suite, seed), self.bench.sandbox)
-        attempts: list[Attempt] = []
-        self._grader.on_examined = attempts.extend
+        suite = self.resources.check_plan.suite
+        if self._grader is None or self._grader.check_plan.seed != seed:
+            self._grader = SubmissionGrader(CheckPlan(suite, seed), self.resources.sandbox)
+        runs: list[CheckRun] = []
+        self._grader.on_checked = runs.extend
         result = self._grader.grade(label, submission_for(suite, label), f"{suite.name}.py")
         if label != REFERENCE:
             return number, result, []
-        return number, result, [*_missed_corners(suite, attempts), *_broken_steps(suite, attempts)]
+        return number, result, [*_missed_corners(suite, runs), *_broken_steps(suite, runs)]
 
     def close(self) -> None:
-        self.bench.close()
+        self.resources.close()
 
 
-def _missed_corners(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
+def _missed_corners(suite: Suite, runs: Sequence[CheckRun]) -> Iterator[str]:
     """Each corner that no call of a check with points lies in, or whose test raises."""
-    calls = [call for attempt in attempts if attempt.check.points for call in attempt.inputs]
+    calls = [call for run in runs if run.check.points for call in run.inputs]
     for name, corners in suite.corners.items():
         inputs = [arguments for called, arguments in calls if called == name]
         for corner in corners:
@@ -142,9 +142,9 @@ def _missed_corners(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
                     yield f"is never called in {where}."
 
 
-def _broken_steps(suite: Suite, attempts: Sequence[Attempt]) -> Iterator[str]:
+def _broken_steps(suite: Suite, runs: Sequence[CheckRun]) -> Iterator[str]:
     """Each function whose steps raise on the arguments of some call."""
-    calls = [call for attempt in attempts for call in attempt.calls]
+    calls = [call for run in runs for call in run.calls]
     for name, steps in suite.steps.items():
         try:
             for call in calls:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from grader.errors import GraderError
-from grader.grading.bench import Bench
-from grader.grading.grade import Grader, ungraded
-from grader.intake.entry import Entry
+from grader.grading.resources import GradingResources
+from grader.grading.submission_grader import SubmissionGrader, ungraded
+from grader.intake.downloads.entries import Entry
 from grader.intake.files import Files
 from grader.intake.names import printable
 from grader.pool import run_jobs
@@ -27,7 +27,7 @@ class Batch:
 
 
 def grade_class(
-    bench: Bench,
+    resources: GradingResources,
     entries: Sequence[Entry],
     store: Store,
     settings: GradedWith,
@@ -40,7 +40,7 @@ def grade_class(
     batch, jobs = Batch(), []
     for entry in entries:
         stored = store.result(entry.id)
-        if stored and stored.assignment != bench.examiner.suite.name:
+        if stored and stored.assignment != resources.check_plan.suite.name:
             stored = None
         current = stored and _is_current(stored, settings, entry)
         if only and entry.id not in only:
@@ -55,10 +55,10 @@ def grade_class(
                 batch.earlier[entry.id] = {part.id: part.score for part in stored.parts}
 
     if min(processes, len(jobs)) > 1:
-        bench.close()  # each worker needs a sandbox of its own
-        bench.examiner.prepare_all()
+        resources.close()  # each worker needs a sandbox of its own
+        resources.check_plan.prepare_all()
     progress(0, len(jobs))
-    for summary in run_jobs(_Worker(bench, store, settings), jobs, processes):
+    for summary in run_jobs(_Worker(resources, store, settings), jobs, processes):
         batch.summaries[summary.id] = summary
         batch.graded += 1
         progress(batch.graded, len(jobs))
@@ -87,17 +87,19 @@ def _stamp(settings: GradedWith, entry: Entry, files: Files) -> GradedWith:
 
 @dataclass
 class _Worker:
-    bench: Bench
+    resources: GradingResources
     store: Store
     settings: GradedWith
-    _grader: Grader | None = None
+    _grader: SubmissionGrader | None = None
 
     def __call__(self, entry: Entry) -> Summary:
         """A fault of ours gives this one submission a result with no score, and the rest go on."""
         files = Files()
         try:
             files = entry.read()
-            self._grader = self._grader or Grader(self.bench.examiner, self.bench.sandbox)
+            self._grader = self._grader or SubmissionGrader(
+                self.resources.check_plan, self.resources.sandbox
+            )
             result, copies = self._grader.grade_with_copies(entry.id, files)
             result = self._stamped(result, entry, files)
             record = encode_record(result)
@@ -107,7 +109,7 @@ class _Worker:
             if isinstance(error, GraderError):
                 reason = str(error)
             note = printable(traceback.format_exc())
-            failed = ungraded(self.bench.examiner, entry.id, printable(reason[:300]), note)
+            failed = ungraded(self.resources.check_plan, entry.id, printable(reason[:300]), note)
             result, copies = self._stamped(failed, entry, files), {}
             record = encode_record(result)
         self.store.save_result(result, record, copies)
@@ -122,4 +124,4 @@ class _Worker:
 
     def close(self) -> None:
         self._grader = None
-        self.bench.close()
+        self.resources.close()

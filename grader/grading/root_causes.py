@@ -4,9 +4,9 @@ import ast
 import sys
 from collections.abc import Sequence
 
-from grader.grading.host import Host, Loss
-from grader.intake.dependencies import names_read
-from grader.intake.program import Program
+from grader.grading.student_code.loaded import FailedStatement, LoadedCode
+from grader.intake.code.dependencies import names_read
+from grader.intake.code.program import Program
 from grader.result.record import RootCause
 from grader.sandbox.conversation import Raised
 
@@ -18,23 +18,23 @@ _USUAL_IMPORTS = {
 }
 
 
-def lost_statement(loss: Loss) -> RootCause:
+def lost_statement(failed: FailedStatement) -> RootCause:
     """A top-level statement that did not run, and that a graded name needs."""
-    report = loss.report
-    if loss.statement.problem:
+    report = failed.report
+    if failed.statement.problem:
         message = f"There is a syntax error at {report.location} ({report.reason[:300]})."
     else:
         message = f"The code at {report.location} did not run ({report.reason[:300].rstrip('.')})."
     return RootCause("lost_line", message, report.location, report.text)
 
 
-def behind_exception(raised: Raised, host: Host) -> RootCause | None:
+def behind_exception(raised: Raised, code: LoadedCode) -> RootCause | None:
     """An import, a definition or a data file that the submission lacks."""
-    if raised.kind == "NameError" and host.program and not host.is_written(raised.name):
-        return _never_defined(raised.name, host.program)
+    if raised.kind == "NameError" and code.program and not code.is_written(raised.name):
+        return _never_defined(raised.name, code.program)
     if raised.kind == "FileNotFoundError" and raised.frames:
         file, line, _ = raised.frames[-1]
-        if place := host.source_line(file, line):
+        if place := code.source_line(file, line):
             message = (
                 f"The code at {place[0]} reads a file that is not there ({raised.message[:300]})."
             )
@@ -59,13 +59,13 @@ def _never_defined(name: str, program: Program) -> RootCause | None:
     return RootCause("lost_line", message, location, text)
 
 
-def leftover_raise(raised: Raised, host: Host) -> RootCause | None:
+def leftover_raise(raised: Raised, code: LoadedCode) -> RootCause | None:
     """The starter's `raise NotImplementedError`, still in a function that has been written."""
     if not raised.frames:
         return None
     file, line, name = raised.frames[-1]
-    place = host.source_line(file, line)
-    for statement in host.definitions(name)[-1:]:
+    place = code.source_line(file, line)
+    for statement in code.definitions(name)[-1:]:
         body = statement.node.body if isinstance(statement.node, ast.FunctionDef) else []
         is_unconditional = any(isinstance(s, ast.Raise) and s.lineno == line for s in body)
         if place and is_unconditional and not statement.is_empty:
@@ -77,43 +77,43 @@ def leftover_raise(raised: Raised, host: Host) -> RootCause | None:
     return None
 
 
-def replaced_work(names: Sequence[str], host: Host) -> RootCause | None:
+def replaced_work(names: Sequence[str], code: LoadedCode) -> RootCause | None:
     """A blank definition of one of these names, such as the starter's, below the real one."""
     for name in names:
-        definitions = host.definitions(name)
+        definitions = code.definitions(name)
         if definitions and definitions[-1].is_empty:
-            return _replaced(name, "A blank definition", host)
+            return _replaced(name, "A blank definition", code)
     return None
 
 
-def reused_name(name: str, host: Host) -> RootCause | None:
+def reused_name(name: str, code: LoadedCode) -> RootCause | None:
     """A function whose name a later statement gives to a value."""
-    return _replaced(name, "A value of the same name", host)
+    return _replaced(name, "A value of the same name", code)
 
 
-def _replaced(name: str, by_what: str, host: Host) -> RootCause | None:
-    definitions = host.definitions(name)
-    ran = set(definitions).difference(loss.statement for loss in host.losses)
+def _replaced(name: str, by_what: str, code: LoadedCode) -> RootCause | None:
+    definitions = code.definitions(name)
+    ran = set(definitions).difference(failed.statement for failed in code.failed_statements)
     work = [
         statement for statement in definitions[:-1] if statement in ran and not statement.is_empty
     ]
-    if not (work and host.program and definitions[-1] in ran):
+    if not (work and code.program and definitions[-1] in ran):
         return None
-    location, text = host.program.line_of(definitions[-1])
+    location, text = code.program.line_of(definitions[-1])
     message = (
         f"{by_what} at {location} replaces your `{name}` from "
-        f"{host.program.line_of(work[-1])[0]}. The last one counts, so remove it."
+        f"{code.program.line_of(work[-1])[0]}. The last one counts, so remove it."
     )
     return RootCause("hidden_work", message, location, text)
 
 
-def no_work(graded_names: Sequence[str], host: Host) -> RootCause | None:
+def no_work(graded_names: Sequence[str], code: LoadedCode) -> RootCause | None:
     """A file that is empty, or that is not this homework's."""
-    if not host.program or not host.names.isdisjoint(graded_names):
+    if not code.program or not code.names.isdisjoint(graded_names):
         return None
-    if any(map(host.is_written, graded_names)):
+    if any(map(code.is_written, graded_names)):
         return None
-    main = host.program.main
+    main = code.program.main
     if not any(cell.source.strip() for cell in main.document.cells):
         what = "has no code in it" if main.document.is_notebook else "is empty"
         return RootCause("no_work", f"The file {main.file} {what}. Was it saved?")

@@ -7,9 +7,9 @@ import numpy as np
 
 from grader.assignment.suite import Suite
 from grader.assignment.values import as_floats
-from grader.grading.host import Host
-from grader.grading.trial import Attempt
-from grader.sandbox.callback import Callback, count_values
+from grader.grading.check_run import CheckRun
+from grader.grading.student_code.loaded import LoadedCode
+from grader.values.remote import Callback, count_values
 
 _MAX_VALUES = 200_000
 _FEW_VALUES = 16
@@ -32,15 +32,15 @@ class StandIns:
         return Callback(stand_in, max_values=_MAX_VALUES)
 
 
-def is_honestly_wrong(name: str, attempts: Sequence[Attempt], host: Host) -> bool:
+def is_attempted_but_wrong(name: str, runs: Sequence[CheckRun], code: LoadedCode) -> bool:
     """Attempted, and wrong. A function left empty is never filled in for the student."""
-    if not any(attempt.is_wrong for attempt in attempts):
+    if not any(run.is_wrong for run in runs):
         return False
-    if name not in host.names or any(a.result.status == "missing" for a in attempts):
+    if name not in code.names or any(a.result.status == "missing" for a in runs):
         return False
-    if any(statement.is_empty for statement in host.definitions(name)[-1:]):
+    if any(statement.is_empty for statement in code.definitions(name)[-1:]):
         return False
-    replies = [call.reply for attempt in attempts for call in attempt.calls]
+    replies = [call.reply for run in runs for call in run.calls]
     if any(reply.problem for reply in replies) or not replies:
         return True
     return len({number for reply in replies for number in _numbers_in(reply.value)}) > 1

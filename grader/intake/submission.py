@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from grader.intake import names
-from grader.intake.choice import Choice, choose
-from grader.intake.documents import read_document
+from grader.intake.code.choice import Choice, choose
+from grader.intake.code.documents import read_document
+from grader.intake.code.layout import lay_out
+from grader.intake.code.program import Program, Source
+from grader.intake.code.statements import split_document
+from grader.intake.expected_contents import ExpectedContents
 from grader.intake.files import Files, UnreadableError
-from grader.intake.layout import lay_out
-from grader.intake.program import Program, Source
-from grader.intake.statements import split_document
-from grader.intake.wanted import Wanted
-from grader.intake.written_work import WrittenWork, gather_written_work
+from grader.intake.writing.written_work import WrittenWork, gather_written_work
 from grader.result.record import Attention
 
 MAX_CANDIDATES = 50
@@ -30,14 +30,14 @@ class Submission:
     pdf: str = ""  # the likeliest one
 
 
-def open_submission(files: Files, wanted: Wanted, chosen: str = "") -> Submission:
+def open_submission(files: Files, expected: ExpectedContents, chosen: str = "") -> Submission:
     """`chosen` names the file to grade, where the user has said which."""
     submission = Submission(files)
-    _read_candidates(submission, wanted, chosen)
+    _read_candidates(submission, expected, chosen)
     graded = []
     if submission.candidates:
         main = submission.candidates[0] if chosen else None
-        choice = choose(submission.candidates, wanted.name, wanted.graded_names, main)
+        choice = choose(submission.candidates, expected.name, expected.graded_names, main)
         sources = [*choice.others, choice.main]
         layout = lay_out(files, [source.file for source in sources])
         submission.program = Program(sources, layout, choice.homes)
@@ -46,14 +46,14 @@ def open_submission(files: Files, wanted: Wanted, chosen: str = "") -> Submissio
         graded = list(writers.values())
     else:
         submission.unreadable = _why_no_code(submission)
-    if wanted.written_parts:
-        submission.written = gather_written_work(files, wanted, graded, submission.candidates)
+    if expected.written_parts:
+        submission.written = gather_written_work(files, expected, graded, submission.candidates)
     pdfs = (name for name in files.contents if name.lower().endswith(".pdf"))
-    submission.pdf = next(iter(names.likeliest_first(pdfs, wanted.name)), "")
+    submission.pdf = next(iter(names.likeliest_first(pdfs, expected.name)), "")
     return submission
 
 
-def _read_candidates(submission: Submission, wanted: Wanted, chosen: str) -> None:
+def _read_candidates(submission: Submission, expected: ExpectedContents, chosen: str) -> None:
     def read(name: str) -> None:
         try:
             document = read_document(name, submission.files.contents[name])
@@ -61,29 +61,29 @@ def _read_candidates(submission: Submission, wanted: Wanted, chosen: str) -> Non
         except UnreadableError as error:
             submission.damaged[name] = str(error)
 
-    code = names.likeliest_first(filter(names.is_code, submission.files.contents), wanted.name)
-    code = code or _code_without_its_ending(submission.files, wanted)
+    code = names.likeliest_first(filter(names.is_code, submission.files.contents), expected.name)
+    code = code or _code_without_its_ending(submission.files, expected)
     if chosen:
         read(chosen)
         # Other files count only if it imports them, and lacks something that they may hold.
         lacking = [
             main
             for main in submission.candidates
-            if not all(main.definitions(name) for name in wanted.graded_names)
+            if not all(main.definitions(name) for name in expected.graded_names)
         ]
         code = [name for name in code if name != chosen and any(m.imports(name) for m in lacking)]
     for name in code[:MAX_CANDIDATES]:
         read(name)
 
 
-def _code_without_its_ending(files: Files, wanted: Wanted) -> list[str]:
+def _code_without_its_ending(files: Files, expected: ExpectedContents) -> list[str]:
     """`hw5` or `hw5.txt`, if it defines one of the homework's functions."""
-    starts = [f"def {name}(".encode() for name in wanted.functions]
+    starts = [f"def {name}(".encode() for name in expected.functions]
     return [
         name
         for name, content in files.contents.items()
         if PurePosixPath(name).suffix.lower() in ("", ".txt", ".json")
-        and names.is_named_for(wanted.name, name)
+        and names.is_named_for(expected.name, name)
         and any(start in content for start in starts)
     ]
 

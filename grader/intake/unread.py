@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from grader.intake import names
 from grader.intake.archives import ARCHIVE_ERRORS
-from grader.intake.choice import is_same_work
-from grader.intake.documents import MAX_CODE_BYTES
-from grader.intake.program import Program, Source
+from grader.intake.code.choice import is_same_work
+from grader.intake.code.documents import MAX_CODE_BYTES
+from grader.intake.code.program import Program, Source
+from grader.intake.expected_contents import ExpectedContents
 from grader.intake.submission import Submission
-from grader.intake.wanted import Wanted
 
 _MAX_SEARCHED_BYTES = 10 * MAX_CODE_BYTES  # of one file
 _MAX_BODY = 5000
@@ -31,7 +31,7 @@ class Unread:
 
 
 def find_unread(
-    submission: Submission, wanted: Wanted, lost: frozenset[str], blank: frozenset[str]
+    submission: Submission, expected: ExpectedContents, lost: frozenset[str], blank: frozenset[str]
 ) -> Iterator[Unread]:
     """`lost` are the graded names that lost points; `blank`, those of them that were not there."""
     files, program = submission.files, submission.program
@@ -45,7 +45,8 @@ def find_unread(
     damaged = [
         reason
         for name, reason in submission.damaged.items()
-        if files.contents[name] or names.is_named_for(wanted.name, name)  # a failed upload is empty
+        if files.contents[name]
+        or names.is_named_for(expected.name, name)  # a failed upload is empty
     ]
     for reason in (*unopened, *damaged):
         yield Unread("unread_file", f"{reason} It could hold the work.", lost)
@@ -54,7 +55,7 @@ def find_unread(
             message = f"{source.file} was not graded, and has another version of {_listed(rivals)}."
             yield Unread("other_version", message, rivals)
     if blank:
-        yield from _find_blank_names(submission, program, wanted, blank)
+        yield from _find_blank_names(submission, program, expected, blank)
 
 
 def _is_rival(source: Source, program: Program, name: str) -> bool:
@@ -70,14 +71,14 @@ def _is_rival(source: Source, program: Program, name: str) -> bool:
 
 
 def _find_blank_names(
-    submission: Submission, program: Program, wanted: Wanted, blank: frozenset[str]
+    submission: Submission, program: Program, expected: ExpectedContents, blank: frozenset[str]
 ) -> Iterator[Unread]:
     for place, text in _texts_not_run(submission, blank):
         if text is None:
             if not program.homes:
                 message = f"The code attempts nothing, and {place} cannot be read as code."
                 yield Unread("unread_file", message, blank)
-        elif found := frozenset(n for n in blank if _defines(text, n, n in wanted.functions)):
+        elif found := frozenset(n for n in blank if _defines(text, n, n in expected.functions)):
             message = f"{_listed(found)} can be seen only in {place}, which was not run."
             yield Unread("not_run", message, found)
 

@@ -28,7 +28,7 @@ class _Axis:
 
 
 @dataclass
-class Mark:
+class Shape:
     series: Series
     points: list[tuple[float, float]]
     bar_width: float = 0
@@ -42,7 +42,7 @@ class Mark:
 class Chart:
     x_ticks: list[tuple[float, str]]
     y_ticks: list[tuple[float, str]]
-    marks: list[Mark]
+    shapes: list[Shape]
 
     @property
     def left_margin(self) -> int:
@@ -89,20 +89,20 @@ def lay_out(plot: Plot) -> Chart:
     y_axis = _axis(ys, True, plot.logarithmic, whole=all(y % 1 == 0 for y in ys))
     if plot.categories:
         x_axis.ticks = list(enumerate(plot.categories))
-    marks = []
+    shapes = []
     for series in plot.series:
         pairs = list(zip(series.x, series.y, strict=False))
         pairs += reversed(list(zip(series.x, series.upper, strict=False)))
-        mark = Mark(
+        shape = Shape(
             series, [(x_axis.place(x), y_axis.place(y)) for x, y in pairs if math.isfinite(y)]
         )
         if series.kind == "bars":
-            mark.bar_width = round(0.8 * (x_axis.place(1) - x_axis.place(0) or 100) / len(bars), 1)
-            shift = (bars.index(series) - len(bars) / 2) * mark.bar_width
-            mark.points = [(round(x + shift, 1), y) for x, y in mark.points]
-        marks.append(mark)
+            shape.bar_width = round(0.8 * (x_axis.place(1) - x_axis.place(0) or 100) / len(bars), 1)
+            shift = (bars.index(series) - len(bars) / 2) * shape.bar_width
+            shape.points = [(round(x + shift, 1), y) for x, y in shape.points]
+        shapes.append(shape)
     return Chart(
         [(x_axis.place(value), label) for value, label in x_axis.ticks],
         [(y_axis.place(value), label) for value, label in y_axis.ticks],
-        marks,
+        shapes,
     )

@@ -8,8 +8,8 @@ from grader.plot import Plot, Series
 from grader.reports.common_failures import common_failures
 from grader.reports.templating import environment
 from grader.result.classroom import Classroom
+from grader.result.gradebook import Gradebook, grade_status
 from grader.result.record import Result
-from grader.result.standing import Gradebook, grade_status
 from grader.result.store import PAGE
 from grader.result.summary import Summary
 
@@ -26,10 +26,10 @@ def render_class_page(
     gradebook: Gradebook,
     load: Callable[[str], Result | None],
 ) -> Iterator[str]:
-    standings = gradebook.standings.values()
-    scores = sorted(standing.automatic for standing in standings)
+    submission_grades = gradebook.submission_grades.values()
+    scores = sorted(submission_grade.automatic for submission_grade in submission_grades)
     checks = classroom.assignment.checks
-    unpassed = Counter(name for summary in summaries.values() for name in summary.shortfalls)
+    unpassed = Counter(name for summary in summaries.values() for name in summary.unpassed)
     return (
         environment()
         .get_template("class.html")
@@ -38,7 +38,9 @@ def render_class_page(
             assignment=classroom.assignment,
             gradebook=gradebook,
             link=page_link,
-            needing=sorted((s for s in standings if s.attention), key=lambda s: not s.provisional),
+            needing=sorted(
+                (s for s in submission_grades if s.attention), key=lambda s: not s.provisional
+            ),
             absent=[s for s in gradebook.students if not s.submission and not s.doubt],
             faults=Counter(
                 summary.fault for _, summary in sorted(summaries.items()) if summary.fault
@@ -56,8 +58,8 @@ def render_class_page(
 
 def _following_from_causes(summary: Summary) -> list[str]:
     """The graded names that fail through a line of the submission."""
-    shortfalls = summary.shortfalls.values()
-    return list(dict.fromkeys(s.subject for s in shortfalls if s.cause and s.cause.location))
+    unpassed = summary.unpassed.values()
+    return list(dict.fromkeys(s.subject for s in unpassed if s.cause and s.cause.location))
 
 
 def _histogram(scores: list[float], most: float) -> Plot:

@@ -44,7 +44,7 @@ def common_failures(
 
 
 def _likenesses_of(summary: Summary) -> Iterator[Likeness]:
-    for shortfall in summary.shortfalls.values():
+    for shortfall in summary.unpassed.values():
         if shortfall.mistake:
             yield Likeness("named", shortfall.subject, shortfall.mistake)
         elif shortfall.cause and shortfall.cause.text:

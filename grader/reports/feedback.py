@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from grader.reports.findings import Finding, find, ranked, root_causes_of
 from grader.reports.templating import environment
-from grader.result.audience import public_view
 from grader.result.classroom import AssignmentInfo, Audience
+from grader.result.gradebook import SubmissionGrade
+from grader.result.public_view import public_view
 from grader.result.record import CheckResult, Result, total
-from grader.result.standing import Standing
 
 
 class FeedbackPages:
@@ -19,21 +19,23 @@ class FeedbackPages:
         self._audience = audience
         self._template = environment().get_template("feedback.html")
 
-    def render(self, result: Result, standing: Standing | None = None, stamp: str = "") -> str:
+    def render(
+        self, result: Result, submission_grade: SubmissionGrade | None = None, stamp: str = ""
+    ) -> str:
         """`stamp` identifies what the page was made from, so that it need not be made again."""
         is_public = self._audience == "public"
         if is_public:
-            result, standing = public_view(result), None
-        if standing:
-            result = _as_settled(result, standing)
+            result, submission_grade = public_view(result), None
+        if submission_grade:
+            result = _as_settled(result, submission_grade)
         findings = find(result, self._assignment)
-        to_fix = [] if result.unreadable else _left_to_fix(findings, standing)
+        to_fix = [] if result.unreadable else _left_to_fix(findings, submission_grade)
         return self._template.render(
             stamp=stamp,
             assignment=self._assignment,
             parts={part.id: part for part in self._assignment.parts},
             result=result,
-            standing=standing,
+            submission_grade=submission_grade,
             is_public=is_public,
             withheld=total(part.withheld for part in result.parts),
             findings=findings,
@@ -43,11 +45,11 @@ class FeedbackPages:
         )
 
 
-def _as_settled(result: Result, standing: Standing) -> Result:
+def _as_settled(result: Result, submission_grade: SubmissionGrade) -> Result:
     """With the points that TAs have given to checks."""
 
     def settled(check: CheckResult) -> CheckResult:
-        score = standing.settled.get(check.name)
+        score = submission_grade.settled.get(check.name)
         if score is None:
             return check
         if score >= check.max_score:
@@ -57,7 +59,7 @@ def _as_settled(result: Result, standing: Standing) -> Result:
         return replace(check, score=score)
 
     # A check of an answer's form has no points, and only says that a TA would have to judge it.
-    judged = {check.subject for check in result.checks() if check.name in standing.settled}
+    judged = {check.subject for check in result.checks() if check.name in submission_grade.settled}
 
     def is_moot(check: CheckResult) -> bool:
         return check.subject in judged and check.status != "passed" and not check.max_score
@@ -69,14 +71,18 @@ def _as_settled(result: Result, standing: Standing) -> Result:
     return replace(result, parts=parts)
 
 
-def _left_to_fix(findings: list[Finding], standing: Standing | None) -> list[Finding]:
+def _left_to_fix(
+    findings: list[Finding], submission_grade: SubmissionGrade | None
+) -> list[Finding]:
     """Without what a TA has scored, where the automatic verdict is no longer the last word."""
-    if standing is None:
+    if submission_grade is None:
         return findings
     open_findings = (
-        replace_fields(each, checks=[c for c in each.checks if c.name not in standing.settled])
+        replace_fields(
+            each, checks=[c for c in each.checks if c.name not in submission_grade.settled]
+        )
         for each in findings
-        if each.part not in standing.overridden
+        if each.part not in submission_grade.overridden
     )
     return [finding for finding in open_findings if finding.checks]
 

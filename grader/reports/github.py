@@ -8,8 +8,8 @@ from pathlib import Path
 from grader.reports.findings import find, ranked, root_causes_of
 from grader.reports.text import STATUS_WORDS, explanation, points, visible
 from grader.result.classroom import AssignmentInfo
+from grader.result.gradebook import Gradebook
 from grader.result.record import Location, Result
-from grader.result.standing import Gradebook
 
 MAX_ANNOTATIONS = 10  # of one level in one step; the runner drops the rest
 _MAX_SUMMARY_BYTES = 900_000  # above 1 MiB, the runner drops the whole summary
@@ -57,11 +57,11 @@ def summarise_result(result: Result, closing: list[str]) -> None:
 def summarise_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
     rows = (
         [
-            standing.id,
-            points(standing.automatic) + " (provisional)" * standing.provisional,
-            " ".join(note.message for note in standing.attention)[:300],
+            submission_grade.id,
+            points(submission_grade.automatic) + " (provisional)" * submission_grade.provisional,
+            " ".join(note.message for note in submission_grade.attention)[:300],
         ]
-        for standing in gradebook.standings.values()
+        for submission_grade in gradebook.submission_grades.values()
     )
     header = ["Submission", f"Score of {points(assignment.automatic_points)}", "Attention"]
     _append_summary([f"## {assignment.name}", *_table(header, rows), ""])

@@ -4,7 +4,7 @@ from typing import Any
 
 from grader.reports.findings import root_causes_of
 from grader.reports.text import explanation, points, visible
-from grader.result.audience import public_view
+from grader.result.public_view import public_view
 from grader.result.record import CheckResult, Result, total
 
 _MAX_OUTPUT = 10_000

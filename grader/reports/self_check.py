@@ -5,7 +5,7 @@ import textwrap
 from rich.text import Text
 
 from grader.reports.findings import Finding, find, root_causes_of
-from grader.reports.terminal import listed, plain
+from grader.reports.terminal import inert_text, listed
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import ROOT_CAUSE, CheckResult, Result, other_notes, total
@@ -18,24 +18,24 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
     findings = {finding.subject: finding for finding in find(result, assignment)}
     text = Text()
     for group in root_causes_of(result.checks()):
-        text.append(plain(f"\nFix first: {group.cause.message} {group.cost}\n", "bold red"))
-        text.append(plain(f"    {group.cause.text}\n" * bool(group.cause.text)))
+        text.append(inert_text(f"\nFix first: {group.cause.message} {group.cost}\n", "bold red"))
+        text.append(inert_text(f"    {group.cause.text}\n" * bool(group.cause.text)))
     for part in result.parts:
         if part.checks:
             score = f"{points(part.score)}/{points(part.max_score)}"
-            text.append(plain(f"\n{part.id}  {part.title}  {score}\n", "bold"))
+            text.append(inert_text(f"\n{part.id}  {part.title}  {score}\n", "bold"))
         for check in part.checks:
             text.append(f"  {STATUS_WORDS[check.status]:<15}", _STYLES.get(check.status, "red"))
-            text.append(plain(f"{check.title}\n"))
+            text.append(inert_text(f"{check.title}\n"))
             if details := _details(check, findings.get(check.subject)):
-                text.append(plain(textwrap.indent(details, " " * 6) + "\n"))
+                text.append(inert_text(textwrap.indent(details, " " * 6) + "\n"))
     lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
     text.append(listed("Top-level statements that were skipped", lost))
     notes = other_notes(result.attention, result.doubts)
     text.append(listed("Notes", [note.message for note in notes if note.kind != ROOT_CAUSE]))
     score, *rest = closing_lines(result, on_writing)
-    text.append(plain(f"\n{score}\n", "bold"))
-    return text.append(plain("".join(f"{line}\n" for line in rest)))
+    text.append(inert_text(f"\n{score}\n", "bold"))
+    return text.append(inert_text("".join(f"{line}\n" for line in rest)))
 
 
 def _details(check: CheckResult, finding: Finding | None) -> str:

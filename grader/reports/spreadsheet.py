@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from grader.reports.text import points, visible
 from grader.result.classroom import AssignmentInfo
-from grader.result.standing import Gradebook, grade_status
+from grader.result.gradebook import Gradebook, grade_status
 from grader.result.store import GRADES, Store
 
 # Also after a semicolon or a tab, where some spreadsheets split a line.
@@ -62,17 +62,25 @@ def _grade_rows(assignment: AssignmentInfo, gradebook: Gradebook) -> Iterator[li
     most_automatic, most = assignment.automatic_points, assignment.points
     for student in gradebook.students:
         row: list[object] = [student.person.netid, student.person.name, student.submission]
-        standing = gradebook.standings.get(student.submission)
-        status = grade_status(student, standing)
-        if standing is None:
+        submission_grade = gradebook.submission_grades.get(student.submission)
+        status = grade_status(student, submission_grade)
+        if submission_grade is None:
             blanks = [None] * (len(header) - len(row) - 4)
             yield [*row, *blanks, student.total, most, status, student.doubt]
             continue
-        row += [*map(standing.part_scores.get, parts), standing.automatic, most_automatic]
-        row += [standing.written[part].score for part in written]
+        row += [
+            *map(submission_grade.part_scores.get, parts),
+            submission_grade.automatic,
+            most_automatic,
+        ]
+        row += [submission_grade.written[part].score for part in written]
         row += [student.adjustment, student.days_late, student.penalty, student.total, most]
-        notes = [note.message for note in standing.attention]
-        notes += [f"{o.what} set to {points(o.points)}: {o.reason}" for o in standing.overrides]
+        notes = [note.message for note in submission_grade.attention]
+        notes += [
+            f"{o.what} set to {points(o.points)}: {o.reason}" for o in submission_grade.overrides
+        ]
         notes += [f"Adjustment {a.points:+g}: {a.reason}" for a in student.adjustments]
-        notes += [f"{part}: {w.comment}" for part, w in standing.written.items() if w.comment]
+        notes += [
+            f"{part}: {w.comment}" for part, w in submission_grade.written.items() if w.comment
+        ]
         yield [*row, status, " | ".join(notes)]

@@ -1,4 +1,4 @@
-"""Reports for a terminal. Whatever may hold a student's text goes through `plain`."""
+"""Reports for a terminal. Whatever may hold a student's text goes through `inert_text`."""
 
 import io
 import sys
@@ -11,8 +11,8 @@ from rich.text import Text
 
 from grader.reports.text import inert, points
 from grader.result.classroom import AssignmentInfo
+from grader.result.gradebook import Gradebook
 from grader.result.record import total
-from grader.result.standing import Gradebook
 
 _MAX_ROWS = 60
 _MAX_NOTES = 25
@@ -27,16 +27,16 @@ def console(errors: bool = False) -> Console:
     return Console(stderr=errors, markup=False, emoji=False, highlight=False, width=width)
 
 
-def plain(text: str, style: str = "") -> Text:
+def inert_text(text: str, style: str = "") -> Text:
     return Text(inert(text), style)
 
 
-def show(text: Text) -> None:
+def print_text(text: Text) -> None:
     console().print(text, soft_wrap=True, end="")
 
 
 def say(text: str = "", style: str = "", errors: bool = False) -> None:
-    console(errors).print(plain(text, style), soft_wrap=True)
+    console(errors).print(inert_text(text, style), soft_wrap=True)
 
 
 @contextmanager
@@ -72,32 +72,32 @@ def print_table(header: list[str], rows: list[list[str]], numeric: range) -> Non
     )
     for at, heading in enumerate(header):
         table.add_column(
-            plain(heading), justify="right" if at in numeric else "left", overflow="fold"
+            inert_text(heading), justify="right" if at in numeric else "left", overflow="fold"
         )
     for row in rows:
-        table.add_row(*(plain(" ".join(cell.split())) for cell in row))
+        table.add_row(*(inert_text(" ".join(cell.split())) for cell in row))
     console().print(table)
 
 
 def print_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
-    standings = list(gradebook.standings.values())
+    submission_grades = list(gradebook.submission_grades.values())
     parts = [part.id for part in assignment.parts]
     rows = [
         [
-            standing.id,
-            *(points(standing.part_scores.get(part)) for part in parts),
-            f"{points(standing.automatic)}/{points(assignment.automatic_points)}",
-            "provisional" if standing.provisional else "",
+            submission_grade.id,
+            *(points(submission_grade.part_scores.get(part)) for part in parts),
+            f"{points(submission_grade.automatic)}/{points(assignment.automatic_points)}",
+            "provisional" if submission_grade.provisional else "",
         ]
-        for standing in standings[:_MAX_ROWS]
+        for submission_grade in submission_grades[:_MAX_ROWS]
     ]
     print_table(["submission", *parts, "score", ""], rows, range(1, len(parts) + 2))
-    if len(standings) > _MAX_ROWS:
-        say(f"… and {len(standings) - _MAX_ROWS} more in grades.csv.")
-    notes = [f"{s.id}: {note.message}" for s in standings for note in s.attention]
+    if len(submission_grades) > _MAX_ROWS:
+        say(f"… and {len(submission_grades) - _MAX_ROWS} more in grades.csv.")
+    notes = [f"{s.id}: {note.message}" for s in submission_grades for note in s.attention]
     if absent := [s.person.netid for s in gradebook.students if not s.submission and not s.doubt]:
         notes.insert(0, f"No submission from {', '.join(absent)}.")
-    show(listed("Needs attention", gradebook.notices + notes))
+    print_text(listed("Needs attention", gradebook.notices + notes))
 
 
 def print_moves(
@@ -136,5 +136,5 @@ def listed(title: str, lines: list[str]) -> Text:
     """Nothing at all, if there are no lines."""
     shown = [" ".join(line.split()) for line in lines[:_MAX_NOTES]]
     shown += [f"… and {len(lines) - _MAX_NOTES} more."] * (len(lines) > _MAX_NOTES)
-    items = plain("".join(f"  {line}\n" for line in shown))
-    return Text.assemble(plain(f"\n{title}\n", "bold"), items) if lines else Text()
+    items = inert_text("".join(f"  {line}\n" for line in shown))
+    return Text.assemble(inert_text(f"\n{title}\n", "bold"), items) if lines else Text()

@@ -1,16 +1,108 @@
-"""`class.json`: what marking and exporting need to know, besides each submission's result."""
+"""`class.json`: who sent what, the class's settings, and the assignment's outline.
 
+With each submission's result, that is all that marking and exporting need to know.
+"""
+
+import re
+from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct, field
 
-from grader.result.origin import Origin
 from grader.result.record import Attention, total
-from grader.result.settings import ClassSettings
 
 CLASS_FORMAT = 2
-
+USUAL_NETID = re.compile(r"[a-z]{2,3}\d{1,5}")
 Audience = Literal["full", "public"]
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Whatever the download or the roster gives; every field may be empty."""
+
+    netid: str = ""
+    name: str = ""
+    email: str = ""
+    student_id: str = ""
+    lms_id: str = ""  # such as Canvas's user id, or Moodle's participant id
+    group: str = ""
+    lms: str = ""  # the system whose number `lms_id` is, where that is known
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    people: tuple[Person, ...] = ()
+    whole_group: bool = False  # `people` is everyone, and not only whoever uploaded
+    submitted: datetime | None = None  # without a zone where the download gives none
+    marked_late: bool = False
+    label: str = ""  # a person's or a group's name, as the download spells it
+    other_readings: tuple[tuple[Person, ...], ...] = ()  # who else its file names could mean
+    is_unclear: bool = False  # `people` is too uncertain to use unless a roster confirms it
+    handback: str = ""  # how a file's name must begin for the LMS to take it back
+
+    @property
+    def lms(self) -> str:
+        """The system that knows the sender by a number of its own, if any does."""
+        return self.people[0].lms if self.people else ""
+
+
+class Deadline(Struct, frozen=True):
+    moment: datetime
+    zone: str = ""  # its name; without one, the moment's offset holds all year
+
+
+class Extension(Struct, frozen=True, omit_defaults=True):
+    """Days after the class's deadline, or else a deadline of the student's own."""
+
+    person: Person
+    days: float = 0
+    deadline: datetime | None = None  # in the class's zone, unless it has one
+
+
+class SubmissionTime(Struct, frozen=True):
+    person: Person
+    submitted: datetime  # in the deadline's zone, unless it has one
+
+
+class SheetSource(Struct, frozen=True):
+    """The file that a setting was read from, as it was then."""
+
+    path: str
+    digest: str
+
+
+class ClassSettings(Struct, frozen=True, omit_defaults=True):
+    """Each is named after its flag, and is None until a TA gives it."""
+
+    roster: list[Person] | None = None
+    deadline: Deadline | None = None
+    grace: float | None = None  # minutes
+    late_penalty: float | None = None  # percent of the full points, for each day begun
+    extensions: list[Extension] | None = None
+    times: list[SubmissionTime] | None = None
+    layout: str | None = None
+    seed: str | None = None
+    time_limit: float | None = None
+    memory_limit: int | None = None
+    sources: dict[str, SheetSource] = {}  # by setting
+    revision: int = 0  # counts the changes, so that of two copies the newer is known
+
+
+class SettingFlags(Struct, frozen=True):
+    """The settings that one command names, as typed. Each is None where its flag is left out."""
+
+    roster: Path | None = None
+    deadline: str | None = None
+    grace: float | None = None
+    late_penalty: float | None = None
+    extensions: Path | None = None
+    times: Path | None = None
+    layout: str | None = None
+    seed: str | None = None
+    time_limit: float | None = None
+    memory_limit: int | None = None
+
+
+SETTING_NAMES = SettingFlags.__struct_fields__
 
 
 class WrittenInfo(Struct):
@@ -60,7 +152,7 @@ class AssignmentInfo(Struct):
         return total([self.automatic_points, *(info.points for info in self.written.values())])
 
 
-class Listing(Struct, omit_defaults=True):
+class ListedSubmission(Struct, omit_defaults=True):
     id: str
     origin: Origin = Origin()
     attention: list[Attention] = []
@@ -76,7 +168,7 @@ class Classroom(Struct, kw_only=True):
     assignment: AssignmentInfo
     layout: str
     download: str = ""  # a fingerprint of its path, to tell it from work that is added
-    listings: list[Listing]
+    submissions: list[ListedSubmission] = field(name="listings")
     audience: Audience = "full"
     settings: ClassSettings = field(default_factory=ClassSettings)  # as they were applied
     notices: list[str] = []  # about the download

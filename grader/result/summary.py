@@ -9,7 +9,7 @@ from grader.result.record import VERSION_LENGTH, Attention, Doubt, Result, RootC
 from grader.result.writing import PICTURE_SCHEME, Writing
 
 
-class Shortfall(Struct, gc=False):
+class UnpassedCheck(Struct, gc=False):
     """A check that did not pass."""
 
     status: Status
@@ -32,7 +32,7 @@ class Summary(Struct):
     id: str
     score: float
     part_scores: dict[str, float]
-    shortfalls: dict[str, Shortfall]
+    unpassed: dict[str, UnpassedCheck]
     team: dict[str, str]
     attention: list[Attention]
     doubts: list[Doubt]
@@ -52,12 +52,12 @@ def fingerprint(*things: object) -> str:
 
 
 def summarise(result: Result) -> Summary:
-    shortfalls = {}
+    unpassed = {}
     for part in result.parts:
         for check in part.checks:
             if check.status != "passed":
                 excerpt = result.excerpts.get(check.subject)
-                shortfalls[intern(check.name)] = Shortfall(
+                unpassed[intern(check.name)] = UnpassedCheck(
                     check.status,
                     intern(part.id),
                     intern(check.subject),
@@ -70,7 +70,7 @@ def summarise(result: Result) -> Summary:
         id=result.submission,
         score=result.score,
         part_scores={intern(part.id): total([part.score]) for part in result.parts},
-        shortfalls=shortfalls,
+        unpassed=unpassed,
         team=result.team,
         attention=result.attention,
         doubts=result.doubts,

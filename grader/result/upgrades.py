@@ -13,11 +13,11 @@ def class_from_format_1(record: dict[str, Any]) -> dict[str, Any]:
         settings["roster"] = [_with_lms(person, lms) for person in roster]
     if settings:
         settings["revision"] = 1
-    listings = [
-        listing | {"origin": _origin(listing["id"], listing.get("origin", {}), layout, lms)}
-        for listing in record["listings"]
+    submissions = [
+        listed | {"origin": _origin(listed["id"], listed.get("origin", {}), layout, lms)}
+        for listed in record["listings"]
     ]
-    return record | {"settings": settings, "listings": listings}
+    return record | {"settings": settings, "listings": submissions}
 
 
 def _late_settings(policy: dict[str, Any]) -> dict[str, Any]:

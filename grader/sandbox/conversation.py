@@ -9,11 +9,11 @@ from typing import Any, Protocol
 import msgspec
 import numpy as np
 
-from grader.sandbox import wire
-from grader.sandbox.callback import Callback, count_values
 from grader.sandbox.limits import MAX_OUTPUT_BYTES, MEGABYTE
 from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
 from grader.sandbox.process import StoppedError
+from grader.values import wire
+from grader.values.remote import Callback, count_values
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _MAX_REMEMBERED_BYTES = 4 * MEGABYTE

@@ -15,13 +15,13 @@ _POLL_SECONDS = 0.05
 _WALL_CLOCK_FACTOR = 30
 _LOOKS_PER_SPELL = 10
 
-Cause = Literal["time", "sleep", "wall clock", "memory", ""]
+LimitHit = Literal["time", "sleep", "wall clock", "memory", ""]
 
 
 class StoppedError(Exception):
     """The child is no longer running. The message completes "your code ..."."""
 
-    def __init__(self, message: str, cause: Cause = "") -> None:
+    def __init__(self, message: str, cause: LimitHit = "") -> None:
         super().__init__(message)
         self.cause = cause
 

@@ -9,13 +9,13 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from grader.course.added import AddedSubmission, copy_of
+from grader.course.added_work import AddedSubmission, copy_of
 from grader.errors import InputError
-from grader.intake.download import Download, refuse_collisions
-from grader.intake.entry import Entry
+from grader.intake.downloads.entries import Entry
+from grader.intake.downloads.finding import Download, refuse_collisions
 from grader.intake.names import as_utf8
 from grader.reports.text import counted, some_of
-from grader.result.classroom import Classroom, Listing
+from grader.result.classroom import Classroom, ListedSubmission
 from grader.result.store import Store
 from grader.result.summary import Summary, fingerprint, summarise
 from grader.workflow.request import GradeRequest
@@ -25,22 +25,26 @@ from grader.workflow.request import GradeRequest
 class Plan:
     entries: list[Entry]  # those whose files are at hand
     only: list[str]  # the ids to grade; all of `entries`, if empty
-    untouched: dict[str, Listing]  # of the last run, and not at hand in this one
+    untouched: dict[str, ListedSubmission]  # of the last run, and not at hand in this one
     added: dict[str, AddedSubmission]  # all that a TA has added, in this run or before
     newly_added: list[AddedSubmission] = field(default_factory=list)
     replaced: dict[str, str] = field(default_factory=dict)  # the download's versions, by added id
 
-    def listings(self, summaries: Mapping[str, Summary], outdated: set[str]) -> list[Listing]:
+    def submissions(
+        self, summaries: Mapping[str, Summary], outdated: set[str]
+    ) -> list[ListedSubmission]:
         """The class after the run: every submission that has a result."""
-        listings = {
-            entry.id: Listing(entry.id, entry.origin, entry.attention, entry.id in outdated)
+        submissions = {
+            entry.id: ListedSubmission(
+                entry.id, entry.origin, entry.attention, entry.id in outdated
+            )
             for entry in self.entries
             if entry.id in summaries
         }
-        listings |= self.untouched
-        versions = {i: summaries[i].submission_hash for i in listings if i not in self.added}
+        submissions |= self.untouched
+        versions = {i: summaries[i].submission_hash for i in submissions if i not in self.added}
         versions |= self.replaced
-        for identifier in self.added.keys() & listings.keys():
+        for identifier in self.added.keys() & submissions.keys():
             work = self.added[identifier]
             newer = [
                 other
@@ -48,10 +52,10 @@ class Plan:
                 if version not in (work.version, work.download_versions.get(other))
             ]
             replaces = self.replaced.get(identifier, "")
-            listings[identifier] = replace(
-                listings[identifier], added=True, replaces=replaces, team=work.team, newer=newer
+            submissions[identifier] = replace(
+                submissions[identifier], added=True, replaces=replaces, team=work.team, newer=newer
             )
-        return [listing for _, listing in sorted(listings.items())]
+        return [listed for _, listed in sorted(submissions.items())]
 
 
 @dataclass
@@ -73,8 +77,8 @@ class Planner:
         return self.request.add or (is_elsewhere and bool(self.request.only))
 
     @cached_property
-    def _listed(self) -> dict[str, Listing]:
-        return {listing.id: listing for listing in self.last.listings} if self.last else {}
+    def _listed(self) -> dict[str, ListedSubmission]:
+        return {listed.id: listed for listed in self.last.submissions} if self.last else {}
 
     def plan(self, download: Download) -> Plan:
         request = self.request
@@ -111,7 +115,7 @@ class Planner:
         """A folder of late work, given without --add, must not stand in for the download."""
         if self.last is None or self.last.download == self.place or self.request.force:
             return
-        downloaded = [i for i, listing in self._listed.items() if not listing.added]
+        downloaded = [i for i, listed in self._listed.items() if not listed.added]
         present = {name for entry in download.entries for name in (entry.id, entry.plain_id)}
         missing = [i for i in downloaded if as_utf8(i) not in present]
         if 2 * len(missing) >= len(downloaded) > 0:
@@ -149,7 +153,7 @@ class Planner:
         untouched = self._listed_apart_from(entries)
         return Plan(list(entries.values()), list(entries), untouched, added, new, replaced)
 
-    def _keep_members(self, work: AddedSubmission, earlier: Listing) -> None:
+    def _keep_members(self, work: AddedSubmission, earlier: ListedSubmission) -> None:
         """Work that replaces a submission is the same people's, unless it says otherwise."""
         work.team = self.store.require_result(earlier.id).team or earlier.team
         if not work.origin.people:
@@ -157,10 +161,10 @@ class Planner:
 
     def _download_versions(self) -> dict[str, str]:
         versions = {
-            identifier: listing.replaces
-            if listing.added
+            identifier: listed.replaces
+            if listed.added
             else summarise(self.store.require_result(identifier)).submission_hash
-            for identifier, listing in self._listed.items()
+            for identifier, listed in self._listed.items()
         }
         return {identifier: version for identifier, version in versions.items() if version}
 
@@ -170,5 +174,5 @@ class Planner:
             for number, work in enumerate(added.values())
         }
 
-    def _listed_apart_from(self, entries: Mapping[str, Entry]) -> dict[str, Listing]:
-        return {i: listing for i, listing in self._listed.items() if i not in entries}
+    def _listed_apart_from(self, entries: Mapping[str, Entry]) -> dict[str, ListedSubmission]:
+        return {i: listed for i, listed in self._listed.items() if i not in entries}

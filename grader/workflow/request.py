@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.result.classroom import Audience
-from grader.result.settings import SettingFlags
+from grader.result.classroom import Audience, SettingFlags
 
 
 @dataclass(frozen=True)

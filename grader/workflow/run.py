@@ -7,9 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grader.course.added import AddedWork
+from grader.course.added_work import AddedWork
 from grader.course.database import MarksDatabase
-from grader.course.gradebook import GradedClass
+from grader.course.graded_class import GradedClass
 from grader.course.publish import publish
 from grader.course.settings import (
     changed_settings,
@@ -19,30 +19,29 @@ from grader.course.settings import (
     save_settings,
 )
 from grader.errors import InputError
+from grader.grading.assignment_info import describe_assignment
 from grader.grading.batch import Batch, grade_class
-from grader.grading.bench import Bench
-from grader.grading.describe import describe_assignment
-from grader.grading.grade import graded_with
-from grader.intake.download import Download, find_submissions
+from grader.grading.resources import GradingResources
+from grader.grading.submission_grader import graded_with
+from grader.intake.downloads.finding import Download, find_submissions
 from grader.pool import available_cores
 from grader.reports import terminal
 from grader.reports.spreadsheet import read_grades
 from grader.reports.text import counted, some_of
-from grader.result.classroom import Classroom
+from grader.result.classroom import Classroom, ClassSettings
+from grader.result.gradebook import Gradebook
 from grader.result.record import GradedWith
-from grader.result.settings import ClassSettings
-from grader.result.standing import Gradebook
 from grader.result.store import Store
 from grader.result.summary import Summary, summarise
 from grader.sandbox.confinement import vet_isolation
 from grader.sandbox.limits import Limits
-from grader.workflow.carrying import carry_marks_over
+from grader.workflow.carry_marks import carry_marks_over
 from grader.workflow.plan import Plan, Planner
 from grader.workflow.request import GradeRequest
 
 
 @dataclass
-class Outcome:
+class RunReport:
     graded: GradedClass
     gradebook: Gradebook
     batch: Batch
@@ -52,10 +51,12 @@ class Outcome:
 
 
 @contextmanager
-def graded_class(request: GradeRequest, store: Store, bench: Bench) -> Iterator[Outcome]:
+def graded_class(
+    request: GradeRequest, store: Store, resources: GradingResources
+) -> Iterator[RunReport]:
     """Grade a class, and keep its folder locked while the caller reports on it."""
     with store.claimed():
-        yield _Run(request, store, bench).finish()
+        yield _Run(request, store, resources).finish()
 
 
 def _limits(settings: ClassSettings) -> Limits:
@@ -63,10 +64,10 @@ def _limits(settings: ClassSettings) -> Limits:
 
 
 class _Run:
-    def __init__(self, request: GradeRequest, store: Store, bench: Bench) -> None:
-        self._request, self._store, self._bench = request, store, bench
+    def __init__(self, request: GradeRequest, store: Store, resources: GradingResources) -> None:
+        self._request, self._store, self._resources = request, store, resources
         self._processes = request.processes or available_cores()
-        self._assignment = describe_assignment(bench.examiner.suite)
+        self._assignment = describe_assignment(resources.check_plan.suite)
         self._last = store.classroom()
         name = self._assignment.name
         if self._last and self._last.assignment.name != name:
@@ -82,25 +83,25 @@ class _Run:
         if self._planner.is_adding:  # --layout is then the added work's, and not the download's
             flags = replace(flags, layout=None)
         self._settings = changed_settings(self._remembered, flags, request.forget)
-        bench.configure(_limits(self._settings), self._settings.seed)
+        resources.configure(_limits(self._settings), self._settings.seed)
 
-    def finish(self) -> Outcome:
+    def finish(self) -> RunReport:
         request, store = self._request, self._store
-        isolation = vet_isolation(self._bench.sandbox.layers, request.require_sandbox)
+        isolation = vet_isolation(self._resources.sandbox.layers, request.require_sandbox)
         download = self._find_submissions()
         plan = self._planner.plan(download)
         self._announce(download, plan)
         classroom = self._new_classroom(download)
         classroom.run_notices = [*isolation, *self._run_notices(download, plan)]
 
-        stamp = graded_with(self._bench.examiner, self._bench.sandbox, self._own_paths())
+        stamp = graded_with(self._resources.check_plan, self._resources.sandbox, self._own_paths())
         summaries = self._review_untouched(plan, stamp)
         graded_rows = (row for row in read_grades(store) if row["submission"])
         earlier_totals = {row["netid"]: row["total"] for row in graded_rows}
         self._save_start(classroom, plan)
         with terminal.progress_bar("Grading") as progress:
             batch = grade_class(
-                self._bench,
+                self._resources,
                 plan.entries,
                 store,
                 stamp,
@@ -111,7 +112,7 @@ class _Run:
             )
         summaries |= batch.summaries
         removed = store.keep_only(set(summaries))
-        classroom.listings = plan.listings(summaries, batch.outdated)
+        classroom.submissions = plan.submissions(summaries, batch.outdated)
         if not self._planner.is_adding:
             classroom.ungraded = len(plan.entries) - len(batch.summaries)
 
@@ -119,7 +120,7 @@ class _Run:
         gradebook = publish(graded, self._processes)
         classroom.complete = True
         store.save_classroom(classroom)
-        return Outcome(graded, gradebook, batch, plan, removed, earlier_totals)
+        return RunReport(graded, gradebook, batch, plan, removed, earlier_totals)
 
     def _own_paths(self) -> tuple[Path, ...]:
         """Those that may lie in the assignment's folder, and are no part of it."""
@@ -127,7 +128,7 @@ class _Run:
         return tuple(path.resolve() for path in paths)
 
     def _find_submissions(self) -> Download:
-        request, suite = self._request, self._bench.examiner.suite
+        request, suite = self._request, self._resources.check_plan.suite
         sheets = (Path(source.path).resolve() for source in self._settings.sources.values())
         ignored = [*self._own_paths(), suite.folder, *sheets]
         layout = request.settings.layout if self._planner.is_adding else self._settings.layout
@@ -146,7 +147,7 @@ class _Run:
             assignment=self._assignment,
             layout=download.layout,
             download=self._planner.place,
-            listings=[],
+            submissions=[],
             audience=self._request.audience,
             settings=self._settings,
             notices=download.notices,
@@ -175,10 +176,10 @@ class _Run:
         has_new_inputs = before.seed != self._settings.seed
         has_new_limits = _limits(before) != _limits(self._settings)
         summaries = {}
-        for identifier, listing in plan.untouched.items():
+        for identifier, listed in plan.untouched.items():
             result = self._store.require_result(identifier)
             has_new_checks = result.graded_with.assignment_hash != stamp.assignment_hash
-            listing.outdated |= has_new_inputs or has_new_limits or has_new_checks
+            listed.outdated |= has_new_inputs or has_new_limits or has_new_checks
             summaries[identifier] = summarise(result)
         return summaries
 
@@ -186,9 +187,9 @@ class _Run:
         """Save what the TA has entered, so that a run which is cut short loses none of it."""
         classroom.run_notices += carry_marks_over(self._store, self._assignment, self._last, plan)
         # Until this run ends, the class is the last run's, and what it may grade is out of date.
-        classroom.listings = [
-            plan.untouched.get(listing.id) or replace(listing, outdated=True)
-            for listing in (self._last.listings if self._last else ())
+        classroom.submissions = [
+            plan.untouched.get(listed.id) or replace(listed, outdated=True)
+            for listed in (self._last.submissions if self._last else ())
         ]
         self._store.save_classroom(classroom)
         save_settings(self._store, self._assignment.name, self._settings)

@@ -8,7 +8,7 @@ import statistics
 import pytest
 
 from grader import Failure, NeedsReview, linear_growth
-from grader.assignment.checks import Context, OverrunError
+from grader.assignment.checks.check import Context, OverrunError
 from tests.support.results import about
 from tests.support.students import script
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.person_names import could_be_groups
+from grader.course.people.person_names import could_be_groups
 from tests.support.in_process import grader, import_rows, refusal
 from tests.support.running import table, write
 from tests.support.tiny import FIVE_POINTS, RIGHT

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from grader.course.gradebook import GradedClass
-from grader.course.mark_rules import fingerprint_of
-from grader.course.marks import ConflictError, Mark
-from grader.course.review.desk import Desk
+from grader.course.graded_class import GradedClass
+from grader.course.marking.marks import ConflictError, Mark
+from grader.course.marking.rules import fingerprint_of
+from grader.course.review.mark_editor import MarkEditor
 from grader.errors import InputError
 from grader.result.store import Store
 from tests.support import running
@@ -22,22 +22,24 @@ ITEM = "Scaling scales the spread"
 
 
 @pytest.fixture
-def desk(course):
+def editor(course):
     write(
         course / "class",
         {f"zz{n}.{end}": text for n in (1, 2) for end, text in (("py", RIGHT), ("md", PROOF))},
     )
     grader("grade", "hw9", "class")
-    return Desk(GradedClass.open(Store(course / "results")))
+    return MarkEditor(GradedClass.open(Store(course / "results")))
 
 
-def written(desk, identifier, **fields):
-    seen = fingerprint_of(desk.graded.summaries[identifier], desk.assignment, "written", "2")
+def written(editor, identifier, **fields):
+    seen = fingerprint_of(editor.graded.summaries[identifier], editor.assignment, "written", "2")
     return Mark(identifier, "written", "2", fingerprint=seen, **fields)
 
 
-def test_a_mark_outlives_the_results_and_is_flagged_if_the_answer_changed(course, desk):
-    desk.save([written(desk, name, items=(ITEM,), comment="Nearly.") for name in ("zz1", "zz2")])
+def test_a_mark_outlives_the_results_and_is_flagged_if_the_answer_changed(course, editor):
+    editor.save(
+        [written(editor, name, items=(ITEM,), comment="Nearly.") for name in ("zz1", "zz2")]
+    )
     shutil.rmtree("results")
     write(course, {"class/zz1.py": RIGHT + "# tidied", "class/zz2.md": "## 2\nObviously."})
     edit(course / "hw9" / "written.py", ITEM, "Reworded")
@@ -47,28 +49,28 @@ def test_a_mark_outlives_the_results_and_is_flagged_if_the_answer_changed(course
     assert "Nearly." in (course / "results" / "zz1" / "feedback.html").read_text(encoding="utf-8")
 
 
-def test_a_second_tab_cannot_overwrite_unseen(desk):
-    desk.save([written(desk, "zz1", points=2)])
+def test_a_second_tab_cannot_overwrite_unseen(editor):
+    editor.save([written(editor, "zz1", points=2)])
     with pytest.raises(ConflictError):
-        desk.save([written(desk, "zz2", points=1), written(desk, "zz1", points=0)])
-    assert [mark.points for mark in desk.graded.marks.read()[0].values()] == [2]
+        editor.save([written(editor, "zz2", points=1), written(editor, "zz1", points=0)])
+    assert [mark.points for mark in editor.graded.marks.read()[0].values()] == [2]
 
 
-def test_an_override_needs_a_reason_and_must_fit(desk):
+def test_an_override_needs_a_reason_and_must_fit(editor):
     with pytest.raises(InputError, match="needs a reason"):
-        desk.save([Mark("zz1", "part", "1", points=2)])
+        editor.save([Mark("zz1", "part", "1", points=2)])
     with pytest.raises(InputError, match="between 0 and 5"):
-        desk.save([Mark("zz1", "part", "1", points=6, comment="Why not")])
+        editor.save([Mark("zz1", "part", "1", points=6, comment="Why not")])
 
 
-def test_tas_can_split_a_class(course, desk):
+def test_tas_can_split_a_class(course, editor):
     comment = '=1+1; "quoted",\nand é'
-    desk.save([written(desk, "zz1", items=(ITEM,), comment=comment)])
-    desk.set_item_value("2", ITEM, 1.5)
+    editor.save([written(editor, "zz1", items=(ITEM,), comment=comment)])
+    editor.set_item_value("2", ITEM, 1.5)
     grader("marks", "export", "results", "-o", "first.csv")
 
     grader("grade", "hw9", "class", "-o", "second")
-    second = Desk(GradedClass.open(Store(course / "second")))
+    second = MarkEditor(GradedClass.open(Store(course / "second")))
     second.save([written(second, "zz2", points=2)])
     assert "Imported 1 mark." in grader("marks", "import", "second", "first.csv")
     assert grades(course / "second", "total") == {"zz1": "9.5", "zz2": "10"}
@@ -80,10 +82,10 @@ def test_tas_can_split_a_class(course, desk):
     assert grades(course / "second", "total")["zz2"] == "9.5"
 
 
-def test_an_adjustment_that_was_reworded_on_the_page_is_not_imported_again(desk):
-    [saved] = desk.save([Mark("zz1", "adjustment", points=-1, comment="Late")])
+def test_an_adjustment_that_was_reworded_on_the_page_is_not_imported_again(editor):
+    [saved] = editor.save([Mark("zz1", "adjustment", points=-1, comment="Late")])
     grader("marks", "export", "results", "-o", "all.csv")
-    desk.save([replace(saved, comment="A day late", fingerprint="")])
+    editor.save([replace(saved, comment="A day late", fingerprint="")])
     assert "Nothing was imported" in refusal("marks", "import", "results", "all.csv")
 
 
@@ -125,8 +127,8 @@ def test_scoring_what_a_doubt_could_explain_ends_it(course):
     assert grades(course / "results", "status") == {"zz1": "unmarked"}
 
 
-def test_marks_of_a_newer_grader_are_left_alone(course, desk):
-    desk.save([written(desk, "zz1", points=2)])
+def test_marks_of_a_newer_grader_are_left_alone(course, editor):
+    editor.save([written(editor, "zz1", points=2)])
     with closing(sqlite3.connect("results.marks.db")) as database:
         database.execute("PRAGMA user_version = 99")
     assert "newer grader" in refusal("marks", "export", "results", "-o", "marks.csv")
@@ -157,14 +159,14 @@ def test_a_mark_goes_back_to_a_ta_when_its_check_changes(course):
     total, status, notes = regraded()
     assert (total, status) == ("9.75", "provisional")
     assert "check spread_values, which is no longer in the assignment" in notes
-    desk = Desk(GradedClass.open(Store(course / "results")))
-    assert list(desk.queues())[-1][:2] == ("check", "spread_values")
-    [entry] = desk.queue("check", "spread_values")["entries"]
-    desk.save([replace(entry["mark"], points=None)])
-    assert not desk.graded.gradebook().standings["zz1"].provisional
+    editor = MarkEditor(GradedClass.open(Store(course / "results")))
+    assert list(editor.queues())[-1][:2] == ("check", "spread_values")
+    [entry] = editor.queue("check", "spread_values")["entries"]
+    editor.save([replace(entry["mark"], points=None)])
+    assert not editor.graded.gradebook().submission_grades["zz1"].provisional
 
 
-def test_a_mark_that_is_still_possible_is_confirmed_after_its_part_grows(course, desk):
+def test_a_mark_that_is_still_possible_is_confirmed_after_its_part_grows(course, editor):
     imported("zz1,written,2,,2,")
     edit(course / "hw9" / "assignment.py", "Written(2,", "Written(4,")
     assert "The points for 2 became 4" in running.grader("grade", "hw9", "class", "-j", 1)
@@ -172,7 +174,7 @@ def test_a_mark_that_is_still_possible_is_confirmed_after_its_part_grows(course,
     assert grades(course / "results", "status")["zz1"] == "final"
 
 
-def test_a_reworded_item_does_not_mix_with_new_values(course, desk):
+def test_a_reworded_item_does_not_mix_with_new_values(course, editor):
     other = "A shift does not change the spread"
     imported(f"zz1,written,2,{other} | {ITEM},,", f"zz2,written,2,{other},,")
     edit(course / "hw9" / "written.py", f'{other}": 1', f'{other}": 0.5')

@@ -2,13 +2,13 @@
 
 import pytest
 
-from grader.course.gradebook import GradedClass
-from grader.course.matching import Roster
-from grader.course.roster import read_roster
+from grader.course.exports.lms_template import fill_in_template
+from grader.course.graded_class import GradedClass
+from grader.course.people.roster import Roster
+from grader.course.people.roster_sheet import read_roster
 from grader.course.sheets import read_sheet
-from grader.course.template import fill_in_template
 from grader.errors import InputError
-from grader.result.origin import Person
+from grader.result.classroom import Person
 from grader.result.store import Store
 from tests.support.in_process import grader
 from tests.support.running import workbook_of, write, zip_of

@@ -4,12 +4,12 @@ import zipfile
 
 import pytest
 
-from grader.course.groups import allot, form_group
-from grader.course.matching import Roster
-from grader.course.roster import read_roster
+from grader.course.people.groups import allot, form_group
+from grader.course.people.roster import Roster
+from grader.course.people.roster_sheet import read_roster
 from grader.errors import InputError
-from grader.intake.download import find_submissions
-from grader.result.classroom import Listing
+from grader.intake.downloads.finding import find_submissions
+from grader.result.classroom import ListedSubmission
 from tests.support.running import write, zip_of
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Group
@@ -34,8 +34,10 @@ def found(folder, files, layout=None):
 def owners(folder, files, sheet="", team=None):
     """The submission that counts for each student who has one, or is in doubt."""
     roster = Roster(read_roster(write(folder, {"r.csv": sheet}) / "r.csv") if sheet else ())
-    listings = [Listing(entry.id, entry.origin) for entry in found(folder, files).entries]
-    groups = {item.id: form_group(item, team or {}, (), roster, 3) for item in listings}
+    submissions = [
+        ListedSubmission(entry.id, entry.origin) for entry in found(folder, files).entries
+    ]
+    groups = {item.id: form_group(item, team or {}, (), roster, 3) for item in submissions}
     rows = (row for row in allot(groups, roster) if row.submission or row.doubt)
     return {row.person.netid: A_TA if row.doubt else row.submission for row in rows}
 

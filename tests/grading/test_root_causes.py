@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.grading.describe import describe_assignment
+from grader.grading.assignment_info import describe_assignment
 from grader.reports.findings import find, ranked, root_causes_of
 from tests.support.results import about
 from tests.support.students import script, suite_of

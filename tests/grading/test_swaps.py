@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.result.audience import public_view
+from grader.result.public_view import public_view
 from tests.support.results import about, losers
 from tests.support.students import script
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from grader.grading.grade import wanted_by
-from grader.grading.host import ProgramHost
+from grader.grading.student_code.sandboxed import SandboxedCode
+from grader.grading.submission_grader import expected_contents
 from grader.intake.files import Files
 from grader.intake.submission import open_submission
 from grader.sandbox.limits import Limits
@@ -137,8 +137,8 @@ def sandbox():
 def test_a_notebook_gives_what_ipython_gives(name, in_ipython, sandbox):
     texts = BESIDE | {"hw1.ipynb": notebook(*CELLS[name])}
     files = Files({file: text.encode() for file, text in texts.items()})
-    program = open_submission(files, wanted_by(suite_of("hw1")), "hw1.ipynb").program
-    host = ProgramHost(sandbox, program, ["VALUE"])
+    program = open_submission(files, expected_contents(suite_of("hw1")), "hw1.ipynb").program
+    host = SandboxedCode(sandbox, program, ["VALUE"])
     try:
         host.load(["VALUE"])
     finally:

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.intake.documents import Cell, Document
-from grader.intake.statements import split_document
+from grader.intake.code.documents import Cell, Document
+from grader.intake.code.statements import split_document
 from tests.support.running import run
 
 BROKEN = [

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.intake.written import find_answers
+from grader.intake.writing.headings import find_answers
 
 PARTS = ("1a", "1b-i", "1b-ii", "2c", "3")
 

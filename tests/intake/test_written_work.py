@@ -6,13 +6,13 @@ import json
 import pytest
 
 from grader.assignment.locating import locate
-from grader.grading.grade import wanted_by
-from grader.intake.download import find_submissions
+from grader.grading.submission_grader import expected_contents
+from grader.intake.downloads.finding import find_submissions
 from grader.intake.files import Files
 from grader.intake.pictures import MAX_PICTURES, digest_of
-from grader.intake.single import read_single
+from grader.intake.single_submission import read_single
 from grader.intake.submission import open_submission
-from grader.kit.release import write_kit
+from grader.packaging.student_kit import write_kit
 from tests.support.running import contents, write
 from tests.support.students import code_cell, markdown_cell, notebook, script, suite_of
 
@@ -25,7 +25,7 @@ SHOWN = f"![](picture:{digest_of(PICTURE)})"
 
 def work_in(files, homework="hw5"):
     encoded = {name: c.encode() if isinstance(c, str) else c for name, c in files.items()}
-    return open_submission(Files(encoded), wanted_by(suite_of(homework))).written
+    return open_submission(Files(encoded), expected_contents(suite_of(homework))).written
 
 
 def answer_in(files):

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from grader.result.audience import public_view
+from grader.result.public_view import public_view
 from grader.result.store import Store
 from tests.support.environments import IS_ROOT, environment_with, public_python
 from tests.support.running import GRADER, ROOT, grader, run, write

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from grader.sandbox import wire
+from grader.values import wire
 
 atoms = st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.floats() | st.text()
 values = st.recursive(

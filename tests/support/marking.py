@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from grader.course.marks import Marks
+from grader.course.marking.marks import Marks
 from grader.result.store import Store
 from tests.support.running import GRADER
 

@@ -2,8 +2,8 @@
 
 import click
 
-from grader.grading.examiner import Examiner
-from grader.grading.grade import Grader
+from grader.grading.check_plan import CheckPlan
+from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
@@ -13,9 +13,9 @@ from tests.support.students import suite_of
 
 
 def _loses_points(fault, seed, sandbox):
-    examiner = Examiner(suite_of(fault.homework), seed, parts=[fault.part])
+    check_plan = CheckPlan(suite_of(fault.homework), seed, parts=[fault.part])
     files = Files({f"{fault.homework}.py": fault.submission.encode()})
-    result = Grader(examiner, sandbox).grade("zz1", files)
+    result = SubmissionGrader(check_plan, sandbox).grade("zz1", files)
     return any(check.score == 0 < check.max_score for check in about(result, fault.name))
 
 

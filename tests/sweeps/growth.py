@@ -9,9 +9,9 @@ from functools import cached_property
 import click
 
 from grader.assignment.locating import locate
-from grader.grading.bench import Bench
-from grader.grading.examiner import Examiner
-from grader.grading.grade import Grader
+from grader.grading.check_plan import CheckPlan
+from grader.grading.resources import GradingResources
+from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.pool import available_cores, run_jobs
 from grader.sandbox.limits import Limits
@@ -22,12 +22,12 @@ SCANS = LINEAR | QUADRATIC
 
 @dataclass
 class _Worker:
-    bench: Bench
+    resources: GradingResources
 
     @cached_property
     def grader(self):
-        examiner = Examiner(self.bench.examiner.suite, select={"split_losses_growth"})
-        return Grader(examiner, self.bench.sandbox)
+        check_plan = CheckPlan(self.resources.check_plan.suite, select={"split_losses_growth"})
+        return SubmissionGrader(check_plan, self.resources.sandbox)
 
     def __call__(self, name):
         grader, started = self.grader, time.monotonic()
@@ -36,7 +36,7 @@ class _Worker:
         return check.status, time.monotonic() - started
 
     def close(self):
-        self.bench.close()
+        self.resources.close()
 
 
 @click.command()
@@ -46,7 +46,7 @@ class _Worker:
 def main(runs, busy, names):
     names, wrong = list(names or SCANS), 0
     for name in names:
-        worker = _Worker(Bench(locate("hw5"), Limits()))
+        worker = _Worker(GradingResources(locate("hw5"), Limits()))
         outcomes = list(run_jobs(worker, [name] * runs, 2 * available_cores() if busy else 1))
         verdicts = Counter(status for status, _ in outcomes)
         seconds = [spent for _, spent in outcomes]

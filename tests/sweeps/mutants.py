@@ -13,10 +13,10 @@ from functools import cached_property
 import click
 
 from grader.assignment.locating import source_files
+from grader.grading.assignment_info import describe_assignment
 from grader.grading.audit import reference_submission
-from grader.grading.bench import Bench
-from grader.grading.describe import describe_assignment
-from grader.grading.grade import Grader
+from grader.grading.resources import GradingResources
+from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.pool import available_cores, run_jobs
 from grader.reports.findings import find, ranked
@@ -78,15 +78,15 @@ def mutants(source):
 
 @dataclass
 class _Worker:
-    bench: Bench
+    resources: GradingResources
 
     @cached_property
     def grader(self):
-        return Grader(self.bench.examiner, self.bench.sandbox)
+        return SubmissionGrader(self.resources.check_plan, self.resources.sandbox)
 
     def __call__(self, job):
         file, line, text = job
-        suite = self.bench.examiner.suite
+        suite = self.resources.check_plan.suite
         files = reference_submission(suite)
         [name] = [name for name in files if name.endswith(f"/{file}")]
         result = self.grader.grade(
@@ -97,7 +97,7 @@ class _Worker:
         return line, ranked(find(result, describe_assignment(suite)), result)[0].lead
 
     def close(self):
-        self.bench.close()
+        self.resources.close()
 
 
 def _kind_of_hint(check):
@@ -122,7 +122,7 @@ def main(homeworks, show, seed):
         folder = suite_of(homework).folder
         modules = {f: text for f, text in source_files(folder).items() if f.startswith("solution/")}
         jobs = [(file, *mutant) for file, text in modules.items() for mutant in mutants(text)]
-        worker = _Worker(Bench(folder, Limits(seconds=1)))
+        worker = _Worker(GradingResources(folder, Limits(seconds=1)))
         outcomes = list(run_jobs(worker, jobs, available_cores()))
         losing += [(line, check) for line, check in outcomes if check]
         survivors = sorted(line for line, check in outcomes if not check)

@@ -8,12 +8,12 @@ from typing import Any, cast, get_args
 import msgspec
 from flask import Blueprint, Response, abort, request, send_file, url_for
 
-from grader.course.marks import RUBRIC, ConflictError, Kind, Mark
+from grader.course.marking.marks import RUBRIC, ConflictError, Kind, Mark
+from grader.course.marking.rubrics import ItemEdit
 from grader.course.queues import Queues
-from grader.course.review.entries import describe_queue, overview
-from grader.course.review.results import LiveResults, NotReadyError
+from grader.course.review.live_results import LiveResults, NotReadyError
+from grader.course.review.queue_items import describe_queue, overview
 from grader.course.review.work import read_copy, render_work, writing_of
-from grader.course.rubrics import ItemEdit
 from grader.errors import InputError
 from grader.preview.reader import Reader
 from grader.reports.templating import TEMPLATES, environment
@@ -44,7 +44,7 @@ def _queue_asked_for() -> tuple[Kind, str]:
 
 
 def _submission_asked_for(results: LiveResults) -> str:
-    if request.args["id"] not in results.desk.graded.summaries:
+    if request.args["id"] not in results.editor.graded.summaries:
         abort(404)
     return request.args["id"]
 
@@ -66,14 +66,14 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
 
     @routes.get("/")
     def page() -> str:
-        desk = results.desk
+        editor = results.editor
         addresses = (url_for(".script", name=name) for name in _SCRIPTS)
         template = environment().get_template("review.html")
         return template.render(
-            assignment=desk.assignment,
-            class_id=fingerprint(desk.graded.store.marks_path, desk.assignment.name),
-            marker=desk.marker,
-            queues=desk.queues(),
+            assignment=editor.assignment,
+            class_id=fingerprint(editor.graded.store.marks_path, editor.assignment.name),
+            marker=editor.marker,
+            queues=editor.queues(),
             scripts={address: f"{address}?token={token}" for address in addresses},
             nonce=nonce,
         )
@@ -84,7 +84,7 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
 
     @routes.get("/queue")
     def queue() -> Response:
-        return _answer(results.desk.queue(*_queue_asked_for()))
+        return _answer(results.editor.queue(*_queue_asked_for()))
 
     @routes.get("/state")
     def state() -> Response:
@@ -92,7 +92,7 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
         version = results.version()  # first, so that a change meanwhile is sent next time
         if version == request.args.get("since"):
             return _answer(None)
-        queues, asked = Queues(results.desk.graded), _queue_asked_for()
+        queues, asked = Queues(results.editor.graded), _queue_asked_for()
         listed = [(kind, target) for kind, target, _ in queues.listed()]
         kind, target = asked if asked in listed else listed[0]
         described = describe_queue(queues, kind, target) | {"kind": kind, "target": target}
@@ -100,13 +100,13 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
 
     @routes.get("/work")
     def work() -> Response:
-        graded, identifier = results.desk.graded, _submission_asked_for(results)
+        graded, identifier = results.editor.graded, _submission_asked_for(results)
         return _answer(render_work(graded, identifier, *_queue_asked_for(), reader, file_address))
 
     @routes.get("/history")
     def history() -> Response:
         """Of one mark or, for the kind `rubric`, of a part's items."""
-        marks = results.desk.graded.marks
+        marks = results.editor.graded.marks
         if request.args["kind"] == RUBRIC:
             wanted = RUBRIC, request.args["target"]
             lists = [changes for of, changes in marks.history().items() if of[1:] == wanted]
@@ -116,20 +116,20 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
 
     @routes.post("/marks")
     def save_marks() -> Response:
-        saved = results.desk.save(msgspec.json.decode(request.get_data(), type=list[Mark]))
+        saved = results.editor.save(msgspec.json.decode(request.get_data(), type=list[Mark]))
         results.changed.set()
         return _answer(saved)
 
     @routes.post("/rubric")
     def set_item_value() -> Response:
         value = msgspec.json.decode(request.get_data(), type=_ItemValue)
-        results.desk.set_item_value(value.part, value.item, value.points)
+        results.editor.set_item_value(value.part, value.item, value.points)
         results.changed.set()
         return _answer(None)
 
     @routes.post("/rubric/items")
     def edit_rubric() -> Response:
-        results.desk.edit_rubric(msgspec.json.decode(request.get_data(), type=list[ItemEdit]))
+        results.editor.edit_rubric(msgspec.json.decode(request.get_data(), type=list[ItemEdit]))
         results.changed.set()
         return _answer(None)
 
@@ -141,7 +141,7 @@ def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
     routes = Blueprint("files", __name__)
 
     def copy_asked_for() -> tuple[Result, bytes]:
-        store = results.desk.graded.store
+        store = results.editor.graded.store
         result = store.require_result(_submission_asked_for(results))
         content = read_copy(store, result, request.args["digest"])
         return abort(404) if content is None else (result, content)
@@ -152,7 +152,7 @@ def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
 
     @routes.get("/pdf")
     def pdf() -> Response:
-        path = results.desk.graded.store.folder / _submission_asked_for(results) / PDF
+        path = results.editor.graded.store.folder / _submission_asked_for(results) / PDF
         return send_file(path, "application/pdf") if path.is_file() else abort(404)
 
     @routes.get("/picture")

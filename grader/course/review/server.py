@@ -9,8 +9,8 @@ from collections.abc import Callable
 from flask import Flask, Response, abort, request
 from werkzeug.serving import make_server
 
-from grader.course.gradebook import GradedClass
-from grader.course.review.results import LiveResults
+from grader.course.graded_class import GradedClass
+from grader.course.review.live_results import LiveResults
 from grader.course.review.routes import file_routes, marking_routes
 from grader.preview.reader import Reader
 

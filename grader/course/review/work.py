@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
-from grader.course.gradebook import GradedClass
-from grader.course.marks import Kind
+from grader.course.graded_class import GradedClass
+from grader.course.marking.marks import Kind
 from grader.errors import InputError
-from grader.intake.documents import read_document
+from grader.intake.code.documents import read_document
 from grader.intake.files import UnreadableError
 from grader.preview.reader import Preview, Reader
 from grader.reports.markup import plain_with_maths, student_markdown
@@ -40,8 +40,10 @@ def render_work(
             kind=kind,
             target=target,
             result=result,
-            standing=graded.gradebook().standings[identifier] if needs_standing else None,
-            listing=next(each for each in graded.classroom.listings if each.id == identifier),
+            submission_grade=graded.gradebook().submission_grades[identifier]
+            if needs_standing
+            else None,
+            listed=next(each for each in graded.classroom.submissions if each.id == identifier),
             expected={check.name: check.expected for check in checks},
         )
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.assignment.corners import Corner
-from grader.grading.trial import Attempt
+from grader.grading.check_run import CheckRun
 from grader.sandbox.conversation import Handle
 
 Inputs = tuple[Any, ...]
@@ -13,16 +13,16 @@ _LEAST_FAILING = 2
 _LEAST_PASSING = 3
 
 
-def hint_on_corner(name: str, attempts: Sequence[Attempt], corners: Sequence[Corner]) -> str:
+def hint_on_corner(name: str, runs: Sequence[CheckRun], corners: Sequence[Corner]) -> str:
     """Nothing, unless exactly one corner parts the failing cases from the passing ones."""
     failing: list[Inputs] = []
-    for attempt in attempts:
-        if attempt.is_wrong and not attempt.outcomes:  # it made its own inputs
-            inputs = _inputs_behind_failure(name, attempt)
+    for run in runs:
+        if run.is_wrong and not run.outcomes:  # it made its own inputs
+            inputs = _inputs_behind_failure(name, run)
             if inputs is None:
                 return ""
             failing.append(inputs)
-    outcomes = [outcome for attempt in _comparable(attempts) for outcome in attempt.outcomes]
+    outcomes = [outcome for run in _comparable(runs) for outcome in run.outcomes]
     failing += [outcome.case.arguments.values for outcome in outcomes if outcome.error]
     passing = [outcome.case.arguments.values for outcome in outcomes if not outcome.error]
     if len(failing) < _LEAST_FAILING or len(passing) < _LEAST_PASSING:
@@ -31,19 +31,19 @@ def hint_on_corner(name: str, attempts: Sequence[Attempt], corners: Sequence[Cor
     return f"It is right unless {parting[0].when}." if len(parting) == 1 else ""
 
 
-def _comparable(attempts: Sequence[Attempt]) -> list[Attempt]:
+def _comparable(runs: Sequence[CheckRun]) -> list[CheckRun]:
     """A right mean says nothing of where the variance is wrong, so its checks are left out."""
 
-    def item_judged(attempt: Attempt) -> str:
-        return getattr(attempt.check, "only", "")
+    def item_judged(run: CheckRun) -> str:
+        return getattr(run.check, "only", "")
 
-    wrong_items = {item_judged(attempt) for attempt in attempts if attempt.is_wrong}
-    return [attempt for attempt in attempts if item_judged(attempt) in {"", *wrong_items}]
+    wrong_items = {item_judged(run) for run in runs if run.is_wrong}
+    return [run for run in runs if item_judged(run) in {"", *wrong_items}]
 
 
-def _inputs_behind_failure(name: str, attempt: Attempt) -> Inputs | None:
+def _inputs_behind_failure(name: str, run: CheckRun) -> Inputs | None:
     """Those of the failing call, or of the call that made the object which it was given."""
-    call = attempt.failing
+    call = run.failing
     while call and call.target != name:
         handles = (value for value in (call.target, *call.arguments) if isinstance(value, Handle))
         call = next((handle.origin for handle in handles), None)

@@ -8,6 +8,7 @@ import numpy as np
 from grader.assignment.corners import Corner
 from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
+from grader.grading.check_run import CheckRun
 from grader.grading.diagnosis.corners import hint_on_corner
 from grader.grading.diagnosis.exceptions import hint_on_exception
 from grader.grading.diagnosis.named_mistakes import matching_mistakes
@@ -15,8 +16,7 @@ from grader.grading.diagnosis.patterns import hint_on_pattern
 from grader.grading.diagnosis.replaced_builtins import hint_on_builtin
 from grader.grading.diagnosis.sealed_hints import unseal_hint
 from grader.grading.diagnosis.steps import hint_on_steps
-from grader.grading.host import Host
-from grader.grading.trial import Attempt
+from grader.grading.student_code.loaded import LoadedCode
 
 
 @dataclass(frozen=True)
@@ -26,31 +26,31 @@ class Diagnosis:
 
 
 def diagnose(
-    name: str, attempts: Sequence[Attempt], corners: Sequence[Corner], suite: Suite, host: Host
+    name: str, runs: Sequence[CheckRun], corners: Sequence[Corner], suite: Suite, code: LoadedCode
 ) -> Diagnosis:
     """The one hint that explains all of a function's failures, the most particular first.
 
-    `attempts` are all of the function's so far, passed or not.
+    `runs` are all of the function's so far, passed or not.
     """
-    if all(attempt.result.cause for attempt in attempts if attempt.is_wrong):
+    if all(run.result.cause for run in runs if run.is_wrong):
         return Diagnosis()
     with np.errstate(all="ignore"):
-        mistakes = matching_mistakes(name, attempts, suite.mistakes)
+        mistakes = matching_mistakes(name, runs, suite.mistakes)
         if len(mistakes) == 1:
             [mistake] = mistakes
             # A broken property says nothing of the cases that pass, so a corner may narrow it.
-            where = hint_on_corner(name, attempts, corners) if mistake.breaks else ""
+            where = hint_on_corner(name, runs, corners) if mistake.breaks else ""
             return Diagnosis(f"{where} {mistake.hint}".strip(), mistake.name)
         return Diagnosis(
-            unseal_hint(name, attempts, suite.sealed_hints)
-            or hint_on_builtin(attempts, host)
-            or hint_on_corner(name, attempts, corners)
-            or hint_on_pattern(name, attempts, suite.functions.get(name))
+            unseal_hint(name, runs, suite.sealed_hints)
+            or hint_on_builtin(runs, code)
+            or hint_on_corner(name, runs, corners)
+            or hint_on_pattern(name, runs, suite.functions.get(name))
         )
 
 
-def general_hint(attempt: Attempt, steps: Steps | None) -> str:
+def general_hint(run: CheckRun, steps: Steps | None) -> str:
     """For one failed check of a function that has no diagnosis."""
-    if attempt.result.cause:
+    if run.result.cause:
         return ""
-    return attempt.own_hint or hint_on_exception(attempt) or hint_on_steps(attempt, steps)
+    return run.own_hint or hint_on_exception(run) or hint_on_steps(run, steps)

@@ -6,18 +6,18 @@ from typing import Any
 
 from grader.assignment.display import show
 from grader.assignment.values import as_floats
-from grader.grading.trial import Attempt
+from grader.grading.check_run import CheckRun
 
 
-def output_digest(attempts: Sequence[Attempt]) -> str:
+def output_digest(runs: Sequence[CheckRun]) -> str:
     """Equal for students whose function goes wrong in the same way."""
     readings = [
         _reading(call.reply.value) if not call.reply.problem else str(call.reply.problem)
-        for attempt in attempts
-        for call in attempt.calls
+        for run in runs
+        for call in run.calls
     ]
-    readings += [attempt.result.message for attempt in attempts if not attempt.calls]
-    readings += [attempt.result.status for attempt in attempts]
+    readings += [run.result.message for run in runs if not run.calls]
+    readings += [run.result.status for run in runs]
     return hashlib.sha256(ascii(readings).encode()).hexdigest()[:12]
 
 

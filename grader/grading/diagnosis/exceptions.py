@@ -2,7 +2,7 @@
 
 import re
 
-from grader.grading.trial import Attempt
+from grader.grading.check_run import CheckRun
 from grader.sandbox.conversation import Raised
 
 # An exception's kind, a pattern in its message, and the hint. The first that fits is given.
@@ -83,9 +83,9 @@ _HINTS = (
 )
 
 
-def hint_on_exception(attempt: Attempt) -> str:
+def hint_on_exception(run: CheckRun) -> str:
     """Nothing, unless the failing call raised in the student's own code."""
-    raised = attempt.failing.reply.problem if attempt.failing else None
+    raised = run.failing.reply.problem if run.failing else None
     if not isinstance(raised, Raised) or not raised.frames:
         return ""
     for kinds, pattern, hint in _HINTS:

@@ -6,26 +6,26 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.checks import fresh
-from grader.assignment.comparisons import Comparison
+from grader.assignment.checks.check import fresh
+from grader.assignment.checks.comparisons import Comparison
 from grader.assignment.mistakes import Mistake
 from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, as_floats, unpack
-from grader.assignment.verdicts import Failure
-from grader.grading.trial import Attempt, Call
+from grader.grading.check_run import Call, CheckRun
 from grader.sandbox.conversation import Raised
+from grader.verdicts import Failure
 
 
 def matching_mistakes(
-    name: str, attempts: Sequence[Attempt], mistakes: Sequence[Mistake]
+    name: str, runs: Sequence[CheckRun], mistakes: Sequence[Mistake]
 ) -> list[Mistake]:
     """Those with the same outputs; else those whose test they pass; else by the broken property."""
-    wrong = [attempt for attempt in attempts if attempt.is_wrong]
+    wrong = [run for run in runs if run.is_wrong]
     mistakes = [m for m in mistakes if any(m.subject in a.check.subjects for a in wrong)]
-    calls = [call for attempt in attempts for call in attempt.calls if call.target == name]
-    comparisons = [a.check for a in attempts if isinstance(a.check, Comparison)]
+    calls = [call for run in runs for call in run.calls if call.target == name]
+    comparisons = [a.check for a in runs if isinstance(a.check, Comparison)]
     tolerance = comparisons[0].tolerance if comparisons else DEFAULT_TOLERANCE
     # A match says nothing unless the calls that failed are among those compared.
-    replayable = all(attempt.failing in calls for attempt in wrong)
+    replayable = all(run.failing in calls for run in wrong)
     broken = [a.result.evidence.broken_property for a in wrong if a.result.evidence]
 
     exact = [m for m in mistakes if not (m.breaks or m.matches)] if replayable else []
@@ -39,7 +39,7 @@ def matching_mistakes(
 
 
 def _explains_all(
-    mistake: Mistake, calls: Sequence[Call], wrong: Sequence[Attempt], tolerance: Tolerance
+    mistake: Mistake, calls: Sequence[Call], wrong: Sequence[CheckRun], tolerance: Tolerance
 ) -> bool:
     explained = set()
     for call in calls:
@@ -48,7 +48,7 @@ def _explains_all(
             explained.add(call)
         elif verdict is not None:
             return False
-    return any(attempt.failing in explained for attempt in wrong)
+    return any(run.failing in explained for run in wrong)
 
 
 def _explains(mistake: Mistake, call: Call, tolerance: Tolerance) -> bool | None:

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.comparisons import Comparison
+from grader.assignment.checks.comparisons import Comparison
 from grader.assignment.outline import Function
 from grader.assignment.values import Array, Tolerance, as_floats, unpack
-from grader.assignment.verdicts import Failure
-from grader.grading.trial import Attempt, Call
+from grader.grading.check_run import Call, CheckRun
+from grader.verdicts import Failure
 
 Pair = tuple[Array, Array]  # what came back, and what was expected
 Factors = dict[str, list[float]]  # by what it is called, a number for each case
@@ -45,14 +45,14 @@ _TRANSFORMED: dict[str, Callable[[Array], Array]] = {
 _ROUNDED_TO = range(8)  # decimal places
 
 
-def hint_on_pattern(name: str, attempts: Sequence[Attempt], function: Function | None) -> str:
+def hint_on_pattern(name: str, runs: Sequence[CheckRun], function: Function | None) -> str:
     """How the function's results stand to the right ones, if that is the same on every case."""
-    comparisons = [a.check for a in attempts if isinstance(a.check, Comparison)]
-    calls = [call for attempt in attempts for call in attempt.calls if call.target == name]
+    comparisons = [a.check for a in runs if isinstance(a.check, Comparison)]
+    calls = [call for run in runs for call in run.calls if call.target == name]
     if not comparisons or any(c.judge for c in comparisons) or any(c.reply.problem for c in calls):
         return ""
     known = [call for call in calls if call.expected is not None]
-    if any(attempt.failing not in known for attempt in attempts if attempt.is_wrong):
+    if any(run.failing not in known for run in runs if run.is_wrong):
         return ""
     outputs = [(call.reply.value, call.expected) for call in known]
     try:

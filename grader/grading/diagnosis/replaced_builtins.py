@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from grader.grading.host import Host
-from grader.grading.trial import Attempt
-from grader.intake.dependencies import names_read
-from grader.intake.program import Program
+from grader.grading.check_run import CheckRun
+from grader.grading.student_code.loaded import LoadedCode
+from grader.intake.code.dependencies import names_read
+from grader.intake.code.program import Program
 from grader.result.record import Location
 
 _LAZY = ("map", "filter", "zip")
@@ -22,11 +22,11 @@ class _Use:
     replacement: str  # a sentence that says what replaced it
 
 
-def hint_on_builtin(attempts: Sequence[Attempt], host: Host) -> str:
+def hint_on_builtin(runs: Sequence[CheckRun], code: LoadedCode) -> str:
     """For a replaced function that raised, or that is called as only Python's own can be."""
-    for attempt in (attempt for attempt in attempts if attempt.is_wrong):
-        blamed = attempt.result.evidence and attempt.result.evidence.location
-        for use in _uses(attempt.check.subjects, host):
+    for run in (run for run in runs if run.is_wrong):
+        blamed = run.result.evidence and run.result.evidence.location
+        for use in _uses(run.check.subjects, code):
             if use.is_pythons_way or use.location == blamed:
                 return (
                     f"{use.replacement} That one reads its arguments differently, and you call it "
@@ -35,27 +35,27 @@ def hint_on_builtin(attempts: Sequence[Attempt], host: Host) -> str:
     return ""
 
 
-def notes_on_builtins(attempt: Attempt, host: Host) -> list[str]:
+def notes_on_builtins(run: CheckRun, code: LoadedCode) -> list[str]:
     """A sentence for each replaced function that the code calls, where no hint blames one."""
-    if hint_on_builtin([attempt], host):
+    if hint_on_builtin([run], code):
         return []
-    return list(dict.fromkeys(use.replacement for use in _uses(attempt.check.subjects, host)))
+    return list(dict.fromkeys(use.replacement for use in _uses(run.check.subjects, code)))
 
 
-def _uses(names: Sequence[str], host: Host) -> Iterator[_Use]:
-    program = host.program
+def _uses(names: Sequence[str], code: LoadedCode) -> Iterator[_Use]:
+    program = code.program
     # What a statement binds by name, the student has replaced on purpose.
-    replaced = {name for name in host.replaced_builtins if not host.is_written(name)}
+    replaced = {name for name in code.replaced_builtins if not code.is_written(name)}
     if not replaced or program is None:
         return
-    reached = set(names).union(*map(host.reaches, names))
-    for statement in (s for name in sorted(reached) for s in host.definitions(name)[-1:]):
+    reached = set(names).union(*map(code.reaches, names))
+    for statement in (s for name in sorted(reached) for s in code.definitions(name)[-1:]):
         read = replaced & names_read(statement)
         for node in ast.walk(statement.trees[0]):
             match node:
                 case ast.Call(func=ast.Name(id=name)) if name in read:
                     location, _ = program.line_of(statement, node.lineno)
-                    replacement = _replacement(name, host.replaced_builtins[name], program)
+                    replacement = _replacement(name, code.replaced_builtins[name], program)
                     yield _Use(name, location, _is_pythons_way(name, node), replacement)
 
 

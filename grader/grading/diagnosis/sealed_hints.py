@@ -11,10 +11,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from grader.assignment.checks import Outcome
-from grader.assignment.comparisons import Comparison
+from grader.assignment.checks.check import Outcome
+from grader.assignment.checks.comparisons import Comparison
 from grader.assignment.values import as_floats
-from grader.grading.trial import Attempt
+from grader.grading.check_run import CheckRun
 from grader.sandbox.conversation import Raised
 
 _STEP = 1e-3  # outputs this close are the same, whatever the solver or the jitter
@@ -26,10 +26,10 @@ def property_key(subject: str, broken_property: str) -> str:
     return f"{subject} breaks {broken_property}"
 
 
-def outputs_key(name: str, attempts: Sequence[Attempt]) -> str:
+def outputs_key(name: str, runs: Sequence[CheckRun]) -> str:
     """What a function gave on the public examples, or nothing if it passed them."""
-    compared = (attempt for attempt in attempts if isinstance(attempt.check, Comparison))
-    outcomes = [outcome for attempt in compared if attempt.is_wrong for outcome in attempt.outcomes]
+    compared = (run for run in runs if isinstance(run.check, Comparison))
+    outcomes = [outcome for run in compared if run.is_wrong for outcome in run.outcomes]
     readings: list[list[str]] = []
     telling = set[str]()
     for outcome in outcomes:
@@ -64,14 +64,14 @@ def seal(key: str, hint: str) -> tuple[str, str]:
     return _label(key), b64encode(_mixed(key, hint.encode())).decode()
 
 
-def unseal_hint(name: str, attempts: Sequence[Attempt], sealed: Mapping[str, str]) -> str:
+def unseal_hint(name: str, runs: Sequence[CheckRun], sealed: Mapping[str, str]) -> str:
     """The hint that these failures are the key to, if there is one."""
     if not sealed:
         return ""
-    keys = [outputs_key(name, attempts)]
-    for attempt in (attempt for attempt in attempts if attempt.is_wrong):
-        broken = attempt.result.evidence.broken_property if attempt.result.evidence else ""
-        keys += [property_key(subject, broken) for subject in attempt.check.subjects]
+    keys = [outputs_key(name, runs)]
+    for run in (run for run in runs if run.is_wrong):
+        broken = run.result.evidence.broken_property if run.result.evidence else ""
+        keys += [property_key(subject, broken) for subject in run.check.subjects]
     for key in keys:
         if entry := sealed.get(_label(key)):
             return _mixed(key, b64decode(entry)).decode()

@@ -4,18 +4,18 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.checks import fresh
+from grader.assignment.checks.check import fresh
 from grader.assignment.display import show
 from grader.assignment.steps import Steps
 from grader.assignment.values import without_noise
-from grader.grading.trial import Attempt
+from grader.grading.check_run import CheckRun
 
 _MAX_CHARACTERS = 700  # beyond that, nobody compares by eye
 
 
-def hint_on_steps(attempt: Attempt, steps: Steps | None) -> str:
+def hint_on_steps(run: CheckRun, steps: Steps | None) -> str:
     """Nothing, unless the call that the page shows gave a wrong value, and is small."""
-    call = attempt.shown
+    call = run.shown
     if not steps or not call or call.target != steps.name or call.reply.problem:
         return ""
     try:

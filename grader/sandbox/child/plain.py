@@ -11,7 +11,7 @@ from typing import Any
 # Bound now, so that replacing them in numpy does not spoil a student's other answers.
 from numpy import asarray, generic, nan, ndarray
 
-from grader.sandbox import wire
+from grader.values import wire
 
 
 class NotPlainError(Exception):

@@ -18,11 +18,11 @@ from numpy import ufunc
 from numpy.random import Generator, default_rng
 from numpy.random import seed as seed_numpy
 
-from grader.sandbox import wire
 from grader.sandbox.child.loader import Cells, Loader
 from grader.sandbox.child.output import Capture
 from grader.sandbox.child.plain import NotPlainError, simplify
 from grader.sandbox.child.watcher import Watcher
+from grader.values import wire
 
 _MAX_FRAMES = 12
 

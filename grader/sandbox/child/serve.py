@@ -10,12 +10,12 @@ import threading
 import numpy as np
 
 from grader.notebook import GRADING_VARIABLE
-from grader.sandbox import wire
 from grader.sandbox.channel import Channel
 from grader.sandbox.child.ipython import LazyShell
 from grader.sandbox.child.runtime import Runtime
 from grader.sandbox.child.watcher import Watcher
 from grader.sandbox.limits import home_variables
+from grader.values import wire
 
 
 def serve(channel: Channel, scratch: str) -> None:

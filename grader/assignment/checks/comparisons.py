@@ -1,0 +1,120 @@
+"""Checks that compare outputs with expected ones: the reference's, or those of fixed examples."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from grader.assignment.checks.cases import (
+    DEFAULT_SIZES,
+    Cases,
+    CaseSource,
+    DrawnCases,
+    Generate,
+    try_cases,
+)
+from grader.assignment.checks.check import (
+    Arguments,
+    Case,
+    Check,
+    Context,
+    Outcome,
+    StudentAccess,
+    identity,
+)
+from grader.assignment.checks.plot_gaps import with_difference_visible
+from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, unpack, without_noise
+from grader.plot import Plot
+from grader.verdicts import Failure
+
+Examples = Callable[[], Iterable[tuple[tuple[Any, ...], Any]]]
+Judge = Callable[..., None]  # (value, expected, *arguments)
+Draw = Callable[..., Plot]  # (value, expected, *arguments)
+
+
+@dataclass(eq=False, kw_only=True)
+class Comparison(Check):
+    make_cases: Callable[[Check, Context], Cases]
+    tolerance: Tolerance = DEFAULT_TOLERANCE
+    returns: Sequence[str] = ()  # names for the items of a returned tuple
+    only: str = ""  # the one item that this check judges
+    judge: Judge | None = None
+    plot: Draw | None = None
+    plot_on_pass: bool = True
+
+    def prepare(self, context: Context) -> Cases:
+        return self.make_cases(self, context)
+
+    def run(self, access: StudentAccess, prepared: Cases) -> Plot | None:
+        outcomes, error = try_cases(
+            access, prepared, lambda cases: access.compare_each(self.subject, cases, self.verify)
+        )
+        if error is None:
+            return self._draw(outcomes[-1]) if self.plot_on_pass else None
+        if isinstance(error, Failure):
+            error.plot = self._draw_failure(outcomes) or error.plot
+        raise error
+
+    def verify(self, value: Any, case: Case) -> None:
+        try:
+            if self.judge:
+                self.judge(value, case.expected, *case.arguments.values)
+            elif self.only:
+                at = list(self.returns).index(self.only)
+                item = unpack(value, self.returns)[at]
+                expect(item, case.expected[at], f"`{self.only}`", self.tolerance)
+            else:
+                expect(value, case.expected, tolerance=self.tolerance, names=self.returns)
+        except Failure as failure:
+            failure.expected = without_noise(case.expected, self.tolerance)
+            raise
+
+    def _draw_failure(self, outcomes: list[Outcome]) -> Plot | None:
+        """The largest failing case that can be drawn, since a small one makes no curve."""
+        wrong = (outcome for outcome in reversed(outcomes) if isinstance(outcome.error, Failure))
+        plot = next(filter(None, map(self._draw, wrong)), None)
+        return with_difference_visible(plot) if plot else None
+
+    def _draw(self, outcome: Outcome) -> Plot | None:
+        if self.plot is None:
+            return None
+        try:
+            return self.plot(outcome.value, outcome.case.expected, *outcome.case.arguments.values)
+        except Failure:  # what came back cannot be drawn
+            return None
+
+
+def compare(
+    name: str,
+    *,
+    points: float,
+    sizes: Sequence[int] = DEFAULT_SIZES,
+    corners: bool = True,
+    **options: Any,
+) -> Callable[[Generate], Check]:
+    """Make a check of `generate(rng, size)`, which gives the arguments for each size in turn.
+
+    The student's function must agree with the reference on them, and on a case in each of the
+    function's `corners`. `options` are `tolerance`, `returns`, `only`, `judge`, `plot`,
+    `plot_on_pass` and `patience`.
+    """
+
+    def decorate(generate: Generate) -> Check:
+        def make_cases(check: Check, context: Context) -> Cases:
+            source = CaseSource(check, context, generate, context.reference(name))
+            return DrawnCases(source, sizes, context.corners.get(name, ()) if corners else ())
+
+        return Comparison(
+            **identity(generate, name), points=points, make_cases=make_cases, **options
+        )
+
+    return decorate
+
+
+def examples(name: str, *, points: float, **options: Any) -> Callable[[Examples], Check]:
+    """Make a check of a function that yields `(arguments, expected)`. It needs no reference."""
+    return lambda listed: Comparison(
+        **identity(listed, name),
+        points=points,
+        make_cases=lambda *_: Cases(Case(Arguments(values), right) for values, right in listed()),
+        **options,
+    )

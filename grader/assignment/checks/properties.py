@@ -1,0 +1,101 @@
+"""Checks that test a property of what the student's code does, so that any valid answer passes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from grader.assignment.checks.cases import (
+    DEFAULT_SIZES,
+    Cases,
+    CaseSource,
+    DrawnCases,
+    Generate,
+    try_cases,
+)
+from grader.assignment.checks.check import (
+    Case,
+    Check,
+    Context,
+    Student,
+    StudentAccess,
+    fresh,
+    identity,
+)
+from grader.plot import Plot
+
+PropertyTest = Callable[..., Plot | None]  # (student, rng, *arguments)
+
+
+@dataclass(eq=False, kw_only=True)
+class PropertyCheck(Check):
+    """A test that makes its own inputs."""
+
+    test: PropertyTest
+    cases: int
+
+    def run(self, access: StudentAccess, prepared: Context) -> Plot | None:
+        plot = None
+        for case in range(self.cases):
+            plot = _plot_from(self, self.test(Student(access), prepared.rng(self, case)))
+        return plot
+
+
+@dataclass(eq=False, kw_only=True)
+class GivenInputsCheck(Check):
+    """A test that is given arguments for its first subject, that function's corners among them."""
+
+    test: PropertyTest
+    generate: Generate
+    sizes: Sequence[int]
+
+    def prepare(self, context: Context) -> tuple[Context, Cases]:
+        source = CaseSource(self, context, self.generate)
+        return context, DrawnCases(source, self.sizes, context.corners.get(self.subject, ()))
+
+    def run(self, access: StudentAccess, prepared: tuple[Context, Cases]) -> Plot | None:
+        context, cases = prepared
+        rng, plots = context.rng(self, "test"), []
+
+        def test(case: Case) -> None:
+            returned = self.test(Student(access), rng, *fresh(case.arguments.values))
+            plots.append(_plot_from(self, returned))
+
+        _, error = try_cases(access, cases, lambda some: access.test_each(some, test))
+        if error:
+            raise error
+        return plots[-1]
+
+
+def _plot_from(check: Check, returned: object) -> Plot | None:
+    if returned is not None and not isinstance(returned, Plot):
+        raise TypeError(f"{check.name} returned {returned!r}; to fail, call `require`")
+    return returned
+
+
+def check(
+    subjects: str | Sequence[str],
+    *,
+    points: float,
+    cases: int = 1,
+    patience: float = 1,
+    given: Generate | None = None,
+    sizes: Sequence[int] = DEFAULT_SIZES,
+) -> Callable[[PropertyTest], Check]:
+    """Make a check of `test(student, rng)`, which runs once for each case.
+
+    With `given(rng, size)`, which makes arguments for the first subject, it is instead
+    `test(student, rng, *arguments)`, and runs for each size and each corner.
+    """
+    if cases < 1:
+        raise ValueError("a check needs at least one case")
+    if given and cases > 1:
+        raise ValueError("with `given`, `sizes` sets the number of cases")
+
+    def decorate(test: PropertyTest) -> Check:
+        common: dict[str, Any] = {"points": points, "patience": patience, "test": test}
+        common |= identity(test, subjects)
+        if given:
+            return GivenInputsCheck(**common, generate=given, sizes=sizes)
+        return PropertyCheck(**common, cases=cases)
+
+    return decorate

@@ -1,0 +1,45 @@
+"""The students' pages in one zip, named so that they can be handed back."""
+
+import io
+import re
+import zipfile
+
+from grader.course.exports.common import Export, obstacles_in
+from grader.course.graded_class import GradedClass
+from grader.reports.text import counted, some_of
+from grader.result.store import PAGE
+
+_TAKE_PAGES_BACK = ("Canvas", "Moodle", "Brightspace", "CMSX")
+
+
+def export_feedback(graded: GradedClass) -> Export:
+    gradebook = graded.gradebook()
+    submissions = [
+        item for item in graded.classroom.submissions if gradebook.submission_grades[item.id].counts
+    ]
+    names: dict[str, str] = {}
+    by_hand = []
+    for listed in submissions:
+        if listed.origin.handback:
+            names[listed.origin.handback + PAGE] = listed.id
+            continue
+        by_hand.append(listed.id)
+        for student in gradebook.submission_grades[listed.id].students:
+            name = re.sub(r"[^\w.@+-]|^\.", "_", student.person.netid)
+            while f"{name}.html" in names:
+                name += "_"
+            names[f"{name}.html"] = listed.id
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, identifier in names.items():
+            archive.write(graded.store.folder / identifier / PAGE, name)
+    # Public pages show no total, so there is nothing to wait for.
+    obstacles = obstacles_in(graded, gradebook) if graded.classroom.audience == "full" else []
+    export = Export(buffer.getvalue(), len(names), obstacles, gradebook.notices)
+    layout = graded.classroom.layout
+    if by_hand and layout in _TAKE_PAGES_BACK:
+        export.notices.append(
+            f"{layout} cannot take back {counted(len(by_hand), 'page')}, for lack of its ids "
+            f"({some_of(by_hand)}). Hand those back yourself."
+        )
+    return export

@@ -1,0 +1,1 @@
+"""What TAs enter: marks, rubrics and adjustments, with their rules and history."""

@@ -1,0 +1,200 @@
+"""Which marks may be entered, and whether a stored one still holds."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from grader.course.marking.marks import ACCEPTED, NOBODY, Kind, Mark
+from grader.course.marking.rubrics import Rubrics
+from grader.errors import InputError
+from grader.result.classroom import AssignmentInfo
+from grader.result.record import UNSETTLED, Attention, Doubt
+from grader.result.summary import Shown, Summary, fingerprint
+
+MAX_COMMENT = 20_000
+_SHOWN = "+"  # in a written part's fingerprint, before that of all that the marker was shown
+_OUT_OF = " out of "  # in a fingerprint, between the work's and what it was worth
+_ITEM_WORTH = " with "  # after that, before the value of each rubric item
+_SCORED: tuple[Kind, ...] = ("written", "check", "part")
+_NO_NETID = re.compile(r"and|with|or|.*[^\w.@+'-].*|\W*", re.DOTALL)
+_ADJUSTMENT_TARGET = re.compile(r"(#([2-9]|[1-9]\d))?")
+
+
+def most_points(assignment: AssignmentInfo, kind: Kind, target: str) -> float | None:
+    """None if the assignment has no such thing to mark."""
+    if kind == "adjustment":
+        return assignment.points if _ADJUSTMENT_TARGET.fullmatch(target) else None
+    limits: dict[Kind, dict[str, float]] = {
+        "written": {part: info.points for part, info in assignment.written.items()},
+        "check": {check.name: check.points for check in assignment.checks},
+        "part": {part.id: part.points for part in assignment.parts},
+        "members": {"": 0},
+        "accept": {"": 0},
+    }
+    return limits[kind].get(target)
+
+
+def validate(
+    mark: Mark, assignment: AssignmentInfo, rubrics: Rubrics, members: Collection[str]
+) -> None:
+    """Refuse a mark that cannot be entered.
+
+    `members` are the NetIDs that it may name: for an adjustment its submission's, and for a
+    group's members all that are known.
+    """
+    if len(mark.comment) > MAX_COMMENT:
+        raise InputError(f"A comment has at most {MAX_COMMENT} characters")
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None:
+        if mark.is_set or not mark.revision:  # a stored one may be cleared
+            raise InputError(f"{assignment.name} has no {mark.kind} {mark.target!r}")
+        return
+    least = -most if mark.kind == "adjustment" else 0
+    if mark.points is not None and not (
+        math.isfinite(mark.points) and least <= mark.points <= most
+    ):
+        raise InputError(f"The points must lie between {least:g} and {most:g}")
+    if mark.kind in ("part", "adjustment") and mark.is_set and not mark.comment.strip():
+        raise InputError("Changing a score needs a reason")
+    if mark.member and mark.kind != "adjustment":
+        raise InputError("Only an adjustment can be for one member")
+    if mark.member and mark.is_set and mark.member not in members:
+        raise InputError(f"{mark.submission} does not count for {mark.member}")
+    if mark.kind == "accept":
+        if mark.points is not None or mark.items not in ((), (ACCEPTED,)):
+            raise InputError(f"To accept a result, give the item `{ACCEPTED}` and no points")
+        return
+    allowed = rubrics.get(mark.target, {}) if mark.kind == "written" else ()
+    if len(set(mark.items)) < len(mark.items):
+        raise InputError("An item stands twice")
+    if mark.kind == "members":
+        _validate_members(mark.items, members)
+    elif strays := [item for item in mark.items if item not in allowed]:
+        raise InputError(f"{strays[0]!r} is not in the rubric of {mark.target}")
+
+
+def _validate_members(netids: Collection[str], known: Collection[str]) -> None:
+    if NOBODY in netids and len(netids) > 1:
+        raise InputError(f"Give `{NOBODY}` or NetIDs, not both")
+    for netid in netids:
+        if netid not in known and _NO_NETID.fullmatch(netid):
+            raise InputError(f"{netid!r} is no NetID. Give only NetIDs, with commas between them")
+
+
+def fingerprint_of(summary: Summary, assignment: AssignmentInfo, kind: Kind, target: str) -> str:
+    """Changes when the thing that a mark judges does, or what that is worth."""
+    return _work_fingerprint(summary, kind, target) + _worth(assignment, kind, target)
+
+
+def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
+    if kind == "written":
+        text = fingerprint(summary.answers.get(target, summary.prose_hash), summary.pdf_hash)
+        shown = _shown(summary, target)
+        return text + _SHOWN + shown.fingerprint if shown else text
+    if kind == "check":
+        return summary.unpassed[target].fingerprint if target in summary.unpassed else "passed"
+    if kind == "part":
+        return fingerprint(summary.submission_hash, float(summary.part_scores.get(target, 0)))
+    if kind == "accept":
+        causes = provisional_causes(summary, set())
+        return fingerprint(summary.submission_hash, float(summary.score), causes)
+    return ""
+
+
+def _shown(summary: Summary, part: str) -> Shown | None:
+    """None for a result of the first release."""
+    return summary.shown.get(part) or summary.shown.get("")
+
+
+def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
+    most = most_points(assignment, kind, target)
+    if kind not in _SCORED or most is None:
+        return ""
+    values = sorted(assignment.written[target].rubric.values()) if kind == "written" else []
+    return f"{_OUT_OF}{most:g}" + "".join(f"{_ITEM_WORTH}{value:g}" for value in values)
+
+
+def with_worth(mark: Mark, assignment: AssignmentInfo) -> Mark:
+    """A mark of the first release does not say what it was out of; this takes `assignment`'s."""
+    if _OUT_OF in mark.fingerprint:
+        return mark
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None or (mark.points or 0) > most:
+        return mark
+    return replace(mark, fingerprint=mark.fingerprint + _worth(assignment, mark.kind, mark.target))
+
+
+def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> str:
+    """Why a TA must look at a mark again; nothing if it still holds."""
+    most = most_points(assignment, mark.kind, mark.target)
+    if most is None:
+        return (
+            f"It has a mark for the {mark.kind} {mark.target}, which is no longer in the "
+            "assignment. Clear that mark."
+        )
+    if mark.kind == "adjustment":  # it judges no work
+        return ""
+    marked = _Marked.of(with_worth(mark, assignment).fingerprint)
+    current = _Marked.of(fingerprint_of(summary, assignment, mark.kind, mark.target))
+    if marked.most != current.most:
+        return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."
+    if marked.work != current.work and mark.kind == "accept":
+        return "The result changed after it was accepted. Accept it again."
+    are_comparable = marked.shown and current.shown
+    if marked.work != current.work or (are_comparable and marked.shown != current.shown):
+        other_cause = ", or more of it is now shown" if current.shown and not marked.shown else ""
+        return f"The work changed after {mark.target} was marked{other_cause}. Confirm it."
+    if mark.kind == "written" and not marked.shown and _may_have_missed(mark, summary, assignment):
+        return f"Some of the work was not shown when {mark.target} was marked. Confirm the mark."
+    # A reworded item keeps its old value, which does not go with the others' new ones.
+    is_rubric_changed = mark.kind == "written" and marked.item_values != current.item_values
+    if is_rubric_changed and set(mark.items) - assignment.written[mark.target].rubric.keys():
+        return f"The rubric of {mark.target} changed after it was marked. Mark it again."
+    return ""
+
+
+def _may_have_missed(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> bool:
+    """Whether work that the first release did not show could raise a mark that was made with it."""
+    shown, part = _shown(summary, mark.target), assignment.written[mark.target]
+    from_items = sum(part.rubric.get(item, 0) for item in mark.items)
+    is_full = (from_items if mark.points is None else mark.points) >= part.points
+    return shown is not None and not (shown.is_only_text_and_pdf or is_full)
+
+
+class _Marked(NamedTuple):
+    """The pieces of a fingerprint."""
+
+    work: str
+    shown: str
+    most: str
+    item_values: str
+
+    @classmethod
+    def of(cls, text: str) -> "_Marked":
+        work, _, worth = text.partition(_OUT_OF)
+        most, _, item_values = worth.partition(_ITEM_WORTH)
+        work, _, shown = work.partition(_SHOWN)
+        return cls(work, shown, most, item_values)
+
+
+def open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:
+    """A doubt ends once a TA has scored every check that it could explain."""
+    return [doubt for doubt in summary.doubts if not judged.issuperset(doubt.checks)]
+
+
+def provisional_causes(summary: Summary, judged: set[str]) -> list[Attention]:
+    """Why the automatic points are provisional, given the checks that a TA has scored."""
+    doubts = open_doubts(summary, judged)
+    explained = {name for doubt in doubts for name in doubt.checks}
+    unscored = [
+        Attention(shortfall.status, f"{shortfall.part}, {shortfall.subject}: {shortfall.message}")
+        for name, shortfall in summary.unpassed.items()
+        if shortfall.status in UNSETTLED
+        and name not in judged
+        # A fault of the grader's, or a lost line, is said once and not for each check.
+        and not (name in explained and (shortfall.status == "ungraded" or shortfall.cause))
+    ]
+    return [*map(Doubt.for_staff, doubts), *unscored]

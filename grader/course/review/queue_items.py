@@ -1,0 +1,89 @@
+"""A queue as the marking page holds it: each submission's mark, and what is needed to give one."""
+
+from typing import TypedDict
+
+from grader.course.marking.marks import Kind, Mark
+from grader.course.marking.rules import fingerprint_of, most_points
+from grader.course.queues import Queues
+from grader.errors import InputError
+from grader.reports.markup import markdown
+from grader.result.gradebook import SubmissionGrade
+from grader.result.record import total
+
+
+class QueueItem(TypedDict):
+    mark: Mark
+    seen: str  # the fingerprint for a mark that is made now
+    fingerprint: str  # that too, or the mark's own while it holds
+    outdated: str  # why the mark must be confirmed
+    needed: bool
+    disputed: bool
+    blank: bool
+    version: str  # of the result
+    members: list[str]  # whom it counts for
+    claimed: list[str]
+    automatic: float | None  # the score that an override replaces
+    totals: dict[str, float]  # each member's, without this adjustment and before lateness
+
+
+def describe_queue(queues: Queues, kind: Kind, target: str) -> dict[str, object]:
+    assignment = queues.assignment
+    most = most_points(assignment, kind, target)
+    identifiers = queues.submissions_in(kind, target)
+    if most is None and not identifiers:
+        raise InputError(f"{assignment.name} has no {kind} {target!r}")
+    written = assignment.written.get(target) if kind == "written" else None
+    items = list(queues.rubrics[target].values()) if written else []
+    known = queues.graded.known_netids(queues.gradebook) if kind == "members" else ()
+    return {
+        "entries": [_entry(queues, identifier, kind, target) for identifier in identifiers],
+        "most": most or 0,
+        "rubric": [(item.key, item.points) for item in items if not item.removed],
+        "items": items,
+        "known": sorted(known),
+        "prompt": str(markdown(written.prompt)) if written else "",
+        "model": str(markdown(written.model_answer)) if written else "",
+    }
+
+
+def overview(queues: Queues) -> list[dict[str, object]]:
+    """What is left in each queue."""
+    return [
+        {"kind": kind, "target": target, "label": label, "left": len(queues.left_in(kind, target))}
+        for kind, target, label in queues.listed()
+    ]
+
+
+def _entry(queues: Queues, identifier: str, kind: Kind, target: str) -> QueueItem:
+    summary, submission_grade = (
+        queues.graded.summaries[identifier],
+        queues.gradebook.submission_grades[identifier],
+    )
+    mark = queues.marks.get((identifier, kind, target)) or Mark(identifier, kind, target)
+    outdated = queues.why_outdated(mark)
+    seen = fingerprint_of(summary, queues.assignment, kind, target)
+    return QueueItem(
+        mark=mark,
+        seen=seen,
+        fingerprint=mark.fingerprint if mark.is_set and not outdated else seen,
+        outdated=outdated,
+        needed=queues.needs_mark(identifier, kind, target),
+        disputed=queues.is_disputed(identifier, kind),
+        blank=kind == "written" and summary.wrote_nothing,
+        version=summary.version,
+        members=[student.person.netid for student in submission_grade.students],
+        claimed=submission_grade.claimed,
+        automatic=summary.part_scores.get(target) if kind == "part" else None,
+        totals=_totals_without(mark, submission_grade) if kind == "adjustment" else {},
+    )
+
+
+def _totals_without(adjustment: Mark, submission_grade: SubmissionGrade) -> dict[str, float]:
+    totals = {}
+    for student in submission_grade.students:
+        netid = student.person.netid
+        own = (adjustment.points or 0) if adjustment.member in ("", netid) else 0
+        totals[netid] = total(
+            [submission_grade.automatic, submission_grade.written_score, student.adjustment, -own]
+        )
+    return totals

@@ -1,0 +1,1 @@
+"""Decides whether lost points are final, or must go to a TA."""

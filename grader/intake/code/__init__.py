@@ -1,0 +1,1 @@
+"""Chooses a submission's scripts and notebooks, and splits them into statements that can run."""

@@ -1,0 +1,129 @@
+"""A script or a notebook as cells of code, and its Markdown."""
+
+import io
+import re
+import sys
+import tokenize
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+from grader.intake import names
+from grader.intake.code.magics import restore_colab_magics
+from grader.intake.files import MEGABYTE, UnreadableError
+from grader.intake.notebook_cells import TextBlock, attachments_of, displayed_by
+
+MAX_CODE_BYTES = 2 * MEGABYTE
+_STARTS_AS_PYTHON = re.compile(rb'\s*(#|"""|import |from |def )')
+_NEWLINE = re.compile(r"\r\n?")
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int | None  # among all the notebook's cells, from 1; a script has one, unnumbered
+    source: str
+    count: int = 0  # the number in its prompt; 0 if the notebook does not show that it ran
+    ran_cleanly: bool = False  # the notebook shows that it ran for them, with no error
+
+
+@dataclass(frozen=True)
+class Document:
+    cells: list[Cell]
+    blocks: list[TextBlock]  # all else that a notebook shows, in order
+    is_notebook: bool
+    file: str = ""
+    ran_on_other_python: bool = False
+
+    def texts(self, kind: str) -> list[str]:
+        return [block.text for block in self.blocks if block.kind == kind]
+
+    def code_name(self, cell: int | None) -> str:
+        """The file name of a cell's compiled code. The child gives a script's its real path."""
+        return f"<cell {cell} of {self.file}>" if self.is_notebook else ""
+
+
+def read_document(name: str, content: bytes) -> Document:
+    # Either kind of file gets renamed as the other, in place of being exported.
+    is_json = re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"(cells|nbformat|metadata)"', content)
+    is_notebook = is_json or (names.is_notebook(name) and not _STARTS_AS_PYTHON.match(content))
+    document = _notebook(name, content) if is_notebook else _script(name, content)
+    if sum(len(cell.source) for cell in document.cells) > MAX_CODE_BYTES:
+        raise UnreadableError(f"{name} holds more than {MAX_CODE_BYTES // MEGABYTE} MB of code.")
+    return document
+
+
+def read_text(content: bytes, encoding: str = "utf-8-sig") -> str:
+    return _NEWLINE.sub("\n", without_surrogates(content.decode(encoding, "replace")))
+
+
+def without_surrogates(text: str) -> str:
+    """Escapes and some encodings can make half a character, which cannot be stored."""
+    return text.encode("utf-8", "replace").decode()
+
+
+def _script(name: str, content: bytes) -> Document:
+    if b"\0" in content:
+        raise UnreadableError(f"{name} is not UTF-8 text. Save it again as UTF-8.")
+    try:
+        # A stray byte in a comment must not hide the encoding line, or cost the whole file.
+        head = content[:1000].decode("utf-8", "replace").encode()
+        source = read_text(content, tokenize.detect_encoding(io.BytesIO(head).readline)[0])
+    except (SyntaxError, LookupError, UnicodeError) as error:
+        raise UnreadableError(f"{name} has a wrong encoding line ({error}).") from None
+    return Document([Cell(None, restore_colab_magics(source))], [], is_notebook=False, file=name)
+
+
+def _notebook(name: str, content: bytes) -> Document:
+    import nbformat
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            # Not validated: classes break the schema in ways that change no code.
+            notebook = nbformat.reader.parse_json(read_text(content))
+            if "worksheets" in notebook:
+                notebook = nbformat.convert(nbformat.v3.to_notebook_json(notebook), 4)
+        return _document(name, notebook)
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+        nbformat.ValidationError,
+    ):
+        raise UnreadableError(
+            f"{name} is not a whole notebook: it is cut short or damaged. Save and send it again."
+        ) from None
+
+
+def _document(name: str, notebook: Any) -> Document:
+    cells, blocks = list[Cell](), list[TextBlock]()
+    for number, cell in enumerate(notebook["cells"], 1):
+        if cell.get("cell_type") == "code":
+            cells.append(_code_cell(number, cell))
+            outputs = map(without_surrogates, displayed_by(cell))
+            blocks += (TextBlock("output", text, number) for text in outputs)
+        elif cell.get("cell_type") == "markdown":
+            blocks.append(TextBlock("markdown", _source(cell), number, attachments_of(cell)))
+        else:
+            blocks.append(TextBlock("raw", _source(cell), number))
+    match notebook.get("metadata"):
+        case {"language_info": {"version": str(version)}}:
+            is_other = not version.startswith("{}.{}.".format(*sys.version_info))
+        case _:
+            is_other = False
+    return Document(cells, blocks, True, name, is_other)
+
+
+def _code_cell(number: int, cell: Any) -> Cell:
+    """What a notebook says of its last run can raise a doubt, and never earns a point."""
+    match cell:
+        case {"execution_count": int(count), "outputs": list(outputs)} if 0 < count < 10**9:
+            kinds = [output.get("output_type") for output in outputs if isinstance(output, dict)]
+            return Cell(number, _source(cell), count, ran_cleanly="error" not in kinds)
+    return Cell(number, _source(cell))
+
+
+def _source(cell: Any) -> str:
+    return read_text("".join(cell.get("source") or "").encode("utf-8", "replace"))

@@ -1,0 +1,104 @@
+"""The student's code that is graded: one file, or several over which the work is spread."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from grader.intake import names
+from grader.intake.code.documents import Cell, Document, read_text
+from grader.intake.code.layout import Layout
+from grader.intake.code.statements import Statement
+from grader.result.record import Location
+
+_IMPORT_LINE = re.compile(r"(?m)^[ \t]*(?:from|import|%?run|get_ipython\S+'run',)\s.*")
+
+
+@dataclass(eq=False)
+class Source:
+    """One script or notebook."""
+
+    document: Document
+    statements: list[Statement]
+
+    @property
+    def file(self) -> str:
+        return self.document.file
+
+    def definitions(self, name: str) -> list[Statement]:
+        return [s for s in self.statements if name in s.text and name in s.binds]
+
+    def attempts(self, name: str) -> list[Statement]:
+        """Its own definitions of a name: neither the starter's blank, nor an import."""
+        return [
+            statement
+            for statement in self.definitions(name)
+            if not statement.is_empty and not isinstance(statement.node, ast.ImportFrom)
+        ]
+
+    def cell_of(self, statement: Statement) -> Cell:
+        return self._cells[statement.cell]
+
+    @cached_property
+    def _cells(self) -> dict[int | None, Cell]:
+        return {cell.number: cell for cell in self.document.cells}
+
+    def defines_function(self, name: str) -> bool:
+        return any(isinstance(attempt.node, ast.FunctionDef) for attempt in self.attempts(name))
+
+    def imports(self, file: str) -> bool:
+        """Whether it imports another file, or runs it with `%run`."""
+        is_runnable = not names.is_notebook(file) or "ipynb" in self._import_lines
+        return file != self.file and is_runnable and names.is_named_in(file, self._import_lines)
+
+    def takes_from(self, file: str, name: str) -> bool:
+        """Whether it brings that name of another file into its own namespace."""
+        return any(
+            not statement.binds.isdisjoint((name, "*")) and names.is_named_in(file, statement.text)
+            for statement in self.statements
+        )
+
+    @cached_property
+    def _import_lines(self) -> str:
+        cells = self.document.cells
+        return "\n".join(line for cell in cells for line in _IMPORT_LINE.findall(cell.source))
+
+
+@dataclass
+class Program:
+    """`sources` are loaded in order, each as a module. Checks call the last one's names."""
+
+    sources: list[Source]
+    layout: Layout
+    homes: dict[str, Source] = field(default_factory=dict)  # the file with each name's attempt
+
+    @property
+    def main(self) -> Source:
+        return self.sources[-1]
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return [statement for source in self.sources for statement in source.statements]
+
+    def source_of(self, statement: Statement) -> Source:
+        return next(source for source in self.sources if source.file == statement.file)
+
+    def location(self, file: str, cell: int | None, line: int) -> Location:
+        return Location(file, line, cell, among_several=len(self.sources) > 1)
+
+    def line_of(self, statement: Statement, line: int = 0) -> tuple[Location, str]:
+        """The place and text of one of a statement's lines; by default, its first."""
+        line = line or statement.line
+        text = "".join(statement.text.split("\n")[line - statement.line :][:1])
+        return self.location(statement.file, statement.cell, line), text.strip()[:200]
+
+    def definitions(self, name: str) -> list[Statement]:
+        if self.homes.get(name) in self.sources:
+            return self.homes[name].definitions(name)
+        return [statement for source in self.sources for statement in source.definitions(name)]
+
+    def all_source(self) -> str:
+        cells = (cell.source for source in self.sources for cell in source.document.cells)
+        tree = self.layout.tree.items()
+        scripts = (read_text(data) for path, data in tree if data and path.endswith(".py"))
+        return "\n".join([*cells, *scripts])

@@ -1,0 +1,300 @@
+"""Splits code into top-level statements, so that one which is broken costs only itself."""
+
+import __future__
+
+import ast
+import marshal
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+
+from grader.intake.code import magics
+from grader.intake.code.broken_code import names_meant_by
+from grader.intake.code.documents import Cell, Document
+from grader.intake.files import UnreadableError
+from grader.result.record import Location
+from grader.sandbox.obstacles import CAUGHT_HOOK
+
+MAX_SYNTAX_ERRORS = 500  # in one cell; what follows them is lost as one statement
+MAX_STATEMENTS = 100_000
+DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+_COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
+
+_TOKEN = re.compile(
+    r'''"""|\'\'\'|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|[()\[\]{}]|\\$|\\.''', re.DOTALL
+)
+_STRING_END = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ('"""', "'''")}
+_CONTINUES = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
+_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
+_SURE_START = re.compile(r"@\w|(def|class|import|from|if|for|with) |try:|\w[\w, ]*(:[^=]*)?=")
+_PROSE = re.compile(r'\s*"""((?:(?!""").)*"?)"""', re.DOTALL)
+_ONLY_COMMENTS = re.compile(r"(?:\s|#.*\n)*")
+# A notebook that may read a cell's last value again, as `_`, `_3` or `Out[3]`.
+_READS_HISTORY = re.compile(r"(?<![\w.'\"])(?:_{1,3}|_\d+|Out)\b(?!['\"]| in )")
+
+
+@dataclass(eq=False)
+class Statement:
+    """`code` is compiled and marshalled; without it, `problem` says what is wrong."""
+
+    file: str
+    cell: int | None
+    line: int
+    text: str
+    node: ast.stmt | None = None
+    code: bytes = b""
+    problem: str = ""
+    problem_line: int = 0
+
+    @cached_property
+    def trees(self) -> list[ast.AST]:
+        """Its own syntax tree, then those of the code that its magics run."""
+        if self.node is None:
+            return []
+        has_magics = "%" in self.text or "get_ipython" in self.text
+        return [self.node, *(magics.code_run_by(self.node) if has_magics else ())]
+
+    @cached_property
+    def binds(self) -> set[str]:
+        """The names that it defines, as far as can be seen; "*" for a star import."""
+        if self.node is not None:
+            trees = [self.node] if isinstance(self.node, DEFINITIONS) else self.trees
+            return {name for tree in trees for name in _bound_names(tree)}
+        return names_meant_by(self.text)
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        nodes = ast.walk(self.node) if self.node else ()
+        return {node.id for node in nodes if isinstance(node, ast.Name)}
+
+    def holds(self, location: Location) -> bool:
+        is_in_cell = (location.file, location.cell) == (self.file, self.cell)
+        return is_in_cell and self.line <= location.line <= self.line + self.text.count("\n")
+
+    @property
+    def is_definition(self) -> bool:
+        """It calls nothing, so it is cheap, or it is an import."""
+        kinds = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+        if isinstance(self.node, ast.Assign | ast.AnnAssign):
+            return not any(isinstance(node, ast.Call) for node in ast.walk(self.node))
+        return isinstance(self.node, kinds)
+
+    @property
+    def is_empty(self) -> bool:
+        """A blank answer, or a function that never looks at what it is given."""
+        if isinstance(self.node, ast.Assign | ast.AnnAssign):
+            value = self.node.value
+            if isinstance(value, ast.Lambda):
+                return _ignores_arguments(value)
+            if isinstance(value, ast.Dict):
+                return not value.keys
+            return isinstance(value, ast.Constant) and value.value in (None, ...)
+        return isinstance(self.node, ast.FunctionDef) and _ignores_arguments(self.node)
+
+
+def split_document(document: Document) -> list[Statement]:
+    splitter, statements = _Splitter(document), list[Statement]()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # such as "\m" in a string of LaTeX
+        for cell in document.cells:
+            source = magics.unwrap_cell(cell.source) if document.is_notebook else cell.source
+            for statement in splitter.split(replace(cell, source=source)):
+                statements.append(statement)
+                if len(statements) > MAX_STATEMENTS:
+                    raise UnreadableError(
+                        f"{document.file} has more than {MAX_STATEMENTS:,} top-level statements."
+                    )
+    return statements
+
+
+class _Splitter:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        self._keeps_history = document.is_notebook and any(
+            _READS_HISTORY.search(cell.source) for cell in document.cells
+        )
+
+    def split(self, cell: Cell) -> Iterator[Statement]:
+        lines = cell.source.split("\n")
+        try:
+            nodes = _parse_whole(cell.source)
+        except _COMPILE_ERRORS:
+            yield from self._recover(cell.number, lines)
+        else:
+            yield from self._compile(cell.number, nodes, lines)
+
+    def _recover(self, cell: int | None, lines: list[str]) -> Iterator[Statement]:
+        start = errors = 0
+        while start < len(lines):
+            end = _statement_end(lines, start) if errors < MAX_SYNTAX_ERRORS else len(lines)
+            try:
+                nodes = _parse(lines, start, end)
+            except _COMPILE_ERRORS as error:
+                errors += 1
+                if errors <= MAX_SYNTAX_ERRORS:
+                    end = _next_sure_start(lines, start, end)
+                text = "\n".join(lines[start:end]).rstrip()
+                statement = Statement(self._document.file, cell, start + 1, text)
+                statement.problem = _explain(error)
+                offset = min(getattr(error, "lineno", 0) or 1, 1 + text.count("\n"))
+                statement.problem_line = start + offset
+                yield statement
+            else:
+                yield from self._compile(cell, nodes, lines)
+            start = end
+
+    def _compile(
+        self, cell: int | None, nodes: list[ast.stmt], lines: list[str]
+    ) -> Iterator[Statement]:
+        for node in _separate_imports(nodes):
+            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+            text = "\n".join(lines[first - 1 : node.end_lineno])
+            statement = Statement(self._document.file, cell, first, text, node)
+            try:
+                if "except" in text:
+                    _report_caught_errors(node)
+                name = self._document.code_name(cell)
+                if self._keeps_history and _is_shown(node, lines):
+                    code = compile(ast.Interactive([node]), name, "single", self._flags, True)
+                else:
+                    code = compile(ast.Module([node], []), name, "exec", self._flags, True)
+                statement.code = marshal.dumps(code)
+                self._flags |= code.co_flags & __future__.annotations.compiler_flag
+            except _COMPILE_ERRORS as error:
+                statement.problem = _explain(error)
+                statement.problem_line = getattr(error, "lineno", 0) or first
+            yield statement
+
+
+def _is_shown(node: ast.stmt, lines: list[str]) -> bool:
+    """Whether it is the expression that ends a cell, with no `;` to silence it."""
+    if not (isinstance(node, ast.Expr) and node.end_lineno):
+        return False
+    after = lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode("utf-8", "ignore")
+    below = (lines[at] for at in range(node.end_lineno, len(lines)))
+    return all(line.strip()[:1] in ("", "#") for line in chain([after], below))
+
+
+def _report_caught_errors(statement: ast.stmt) -> None:
+    """An `except` block could hide that this machine, and not the code, was at fault."""
+    for handler in ast.walk(statement):
+        if isinstance(handler, ast.ExceptHandler):
+            call = ast.Expr(ast.Call(ast.Name(CAUGHT_HOOK, ast.Load()), [], []))
+            handler.body.insert(0, ast.fix_missing_locations(ast.copy_location(call, handler)))
+
+
+def _parse_whole(source: str) -> list[ast.stmt]:
+    """A cell or a script that has no error, with or without magics."""
+    try:
+        return ast.parse(source).body
+    except SyntaxError:
+        python = magics.to_python(source)
+        # A magic that is continued over lines becomes one line, and would shift all that follow.
+        if python is None or python.rstrip().count("\n") != source.rstrip().count("\n"):
+            raise
+        return ast.parse(python).body
+
+
+def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
+    """One statement, with the comments and blank lines after it."""
+    source = "\n".join(lines[start:end]) + "\n"
+    try:
+        module = ast.parse(source)
+    except SyntaxError:
+        python = _as_prose(source) or magics.to_python(source)
+        if python is None:
+            raise
+        module = ast.parse(python)
+    return ast.increment_lineno(module, start).body
+
+
+def _as_prose(source: str) -> str | None:
+    """Colab exports Markdown as a plain string, where LaTeX such as `\\xi` is a wrong escape."""
+    prose = _PROSE.match(source)
+    if prose is None or not _ONLY_COMMENTS.fullmatch(source, prose.end()):
+        return None
+    escaped = prose[1].replace("\\", "\\\\").replace('"', '\\"')
+    return f'{source[: prose.start(1)]}{escaped}"""'
+
+
+def _statement_end(lines: list[str], start: int) -> int:
+    """The next line that starts at the margin, outside any string or bracket."""
+    quote, depth, joined = "", 0, False
+    for at in range(start, len(lines)):
+        line = lines[at]
+        if at > start and not quote and not _CONTINUES.match(line):
+            if not joined and (depth <= 0 or _DEFINITION.match(line)):
+                return at
+        elif not quote and (not line.strip() or line.lstrip().startswith("#")):
+            continue
+        if not quote and depth <= 0 and not joined and line.lstrip().startswith(("!", "%")):
+            joined = line.endswith("\\")  # a shell line's quotes and brackets are not Python's
+            continue
+        joined = line.startswith("@") or (joined and depth > 0)
+        position = 0
+        while token := (_STRING_END[quote].match if quote else _TOKEN.search)(line, position):
+            position = token.end()
+            if quote or token[0] in _STRING_END:
+                quote = "" if quote else token[0]
+            elif token[0] == "\\":
+                joined = True
+            else:
+                depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
+    return len(lines)
+
+
+def _next_sure_start(lines: list[str], start: int, end: int) -> int:
+    """An unclosed string or bracket swallows what follows; find where that begins."""
+    decorated = lines[start].startswith("@")
+    for at in range(start + 1, end):
+        if _SURE_START.match(lines[at]):
+            if not decorated:
+                return at
+            decorated = lines[at].startswith("@")
+    return end
+
+
+def _separate_imports(nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """`import torch, numpy` still gives numpy on a machine without torch."""
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                # IPython's own would say that there is no shell, until a magic has started one.
+                if (node.module, alias.name, alias.asname) != ("IPython", "get_ipython", None):
+                    yield ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
+        else:
+            yield node
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, SyntaxError):
+        # Its own line numbers count from the statement's start, and would mislead.
+        reason = re.sub(r" [(]detected at line.*| on line .*", "", error.msg)
+        return f"{type(error).__name__}: {reason}"
+    return "SyntaxError: Python cannot compile this; it may be nested too deeply"
+
+
+def _bound_names(statement: ast.AST) -> Iterator[str]:
+    pending: list[ast.AST] = [statement]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, DEFINITIONS):
+            yield node.name
+        elif isinstance(node, ast.alias):
+            yield node.asname or node.name.partition(".")[0]
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+        else:
+            pending.extend(ast.iter_child_nodes(node))
+
+
+def _ignores_arguments(function: ast.FunctionDef | ast.Lambda) -> bool:
+    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    names = (node.id for node in ast.walk(function) if isinstance(node, ast.Name))
+    return bool(parameters) and parameters.isdisjoint(names)

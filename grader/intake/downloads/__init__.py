@@ -1,0 +1,1 @@
+"""Finds the submissions in a class's folder, zip or LMS download."""

@@ -1,0 +1,15 @@
+"""What an assignment asks for, as far as finding it in a submission needs."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ExpectedContents:
+    name: str
+    graded_names: frozenset[str]
+    functions: frozenset[str]  # those of the graded names that are not short answers
+    part_ids: tuple[str, ...]
+    written_parts: tuple[str, ...]
+    starter_lines: frozenset[str]  # of its prose
+    starter_comments: frozenset[str]
+    kit_readme: frozenset[str]  # its lines, without the name of the wheel

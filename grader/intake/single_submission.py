@@ -1,0 +1,75 @@
+"""One submission, named by a student who is working on it."""
+
+import os
+import posixpath
+from pathlib import Path
+from urllib.parse import quote
+
+from grader.errors import InputError
+from grader.intake import names
+from grader.intake.code.documents import read_text
+from grader.intake.files import Files, Skipped, is_assignment, read_files
+from grader.intake.pictures import linked_paths
+from grader.intake.writing.file_roles import is_markdown
+
+_MAX_NEIGHBOURS = 200
+_STAFF_FOLDERS = ("solution", "hidden", "mistakes", "alternatives", "written")
+
+
+def read_single(path: Path, homework: str) -> tuple[Files, str]:
+    """The files, and which of them to grade if `path` says so."""
+    path = path.resolve()
+    if path.is_dir() or names.is_archive(path.name):
+        return read_files({"" if path.is_dir() else path.name: path}), ""
+    if not names.is_code(path.name):
+        raise InputError(
+            f"{path.name} is not a .py, .ipynb or .zip file. Give the one with your code."
+        )
+    files = read_files({path.name: path})
+    if path.name not in files.contents:
+        return files, ""
+    if not _is_among_answers(path):
+        _add_neighbours(files, path, homework)
+    if b"../" in files.contents[path.name]:
+        reason = "it lies outside this file's folder. To bring it along, check the whole folder"
+        files.skipped.append(Skipped("whatever `../` names", reason, could_hold_work=False))
+    return files, path.name
+
+
+def _is_among_answers(path: Path) -> bool:
+    """Whether the file's neighbours are an assignment's own. A class kept inside one is not."""
+    for folder in path.parents:
+        if os.path.isfile(folder / "assignment.py") and is_assignment(os.listdir(folder)):
+            return folder == path.parent or path.relative_to(folder).parts[0] in _STAFF_FOLDERS
+    return False
+
+
+def _add_neighbours(files: Files, path: Path, homework: str) -> None:
+    """Its folder may be a whole Downloads folder, so only what belongs to it comes along."""
+    waiting = {p.name: p for p in path.parent.iterdir() if not names.is_clutter(p.name)}
+    waiting.pop(path.name, None)
+    sources = [files.contents[path.name]]
+    while sources and len(files.contents) < _MAX_NEIGHBOURS:
+        source = sources.pop()
+        for name, neighbour in sorted(waiting.items()):
+            if _belongs(neighbour, source, path, homework):
+                added = read_files({name: waiting.pop(name)})
+                files.add(added)
+                sources += filter(None, (_mentions(*file) for file in added.contents.items()))
+
+
+def _mentions(name: str, content: bytes) -> bytes:
+    """The part of a file that can bring others along: all of code, and Markdown's links."""
+    if is_markdown(name):
+        paths = map(posixpath.normpath, linked_paths(read_text(content)))
+        return "\n".join(path for path in paths if not path.startswith("data:")).encode()
+    return content if names.is_code(name) else b""
+
+
+def _belongs(neighbour: Path, source: bytes, main: Path, homework: str) -> bool:
+    name = neighbour.name
+    is_namesake = neighbour.stem == names.stem(main.name) or names.is_named_for(homework, name)
+    if is_namesake and names.may_be_writing(name) and os.path.isfile(neighbour):
+        return True
+    word = (neighbour.stem if neighbour.suffix == ".py" else name).encode("utf-8", "replace")
+    return word in source or quote(word).encode() in source  # a link spells a space as `%20`

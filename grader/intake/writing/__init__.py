@@ -1,0 +1,1 @@
+"""Finds a submission's written work, for a TA to mark."""

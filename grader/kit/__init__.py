@@ -1,1 +1,0 @@
-"""What runs away from the TA's machine: the student kit, pytest and Gradescope."""

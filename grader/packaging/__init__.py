@@ -1,0 +1,1 @@
+"""Builds what staff hand on: the students' kit, and the Gradescope autograder."""

@@ -1,0 +1,15 @@
+"""The zip that staff upload to Gradescope as an autograder."""
+
+from grader.assignment.locating import source_files
+from grader.assignment.suite import Suite
+from grader.packaging.templating import filled
+from grader.packaging.wheels import engine_wheel, zipped
+
+_SCRIPTS = ("setup.sh", "run_autograder")
+
+
+def autograder_zip(suite: Suite) -> bytes:
+    wheel, content = engine_wheel("grader_engine", {})
+    files = {script: filled(script, wheel=wheel) for script in _SCRIPTS} | {wheel: content}
+    files |= {f"assignment/{name}": data for name, data in source_files(suite.folder).items()}
+    return zipped(files, executable=_SCRIPTS)

@@ -1,0 +1,101 @@
+"""The student kit. Of an assignment it holds the outline, the public checks and sealed hints."""
+
+import inspect
+import json
+import tempfile
+from pathlib import Path
+
+import nbformat
+
+from grader.assignment import starter
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, kit_package, source_files
+from grader.assignment.outline import Assignment
+from grader.assignment.suite import load_suite
+from grader.errors import InputError
+from grader.packaging.hint_sealing import sealed_hints
+from grader.packaging.templating import filled
+from grader.packaging.wheels import engine_wheel
+from grader.reports.templating import environment
+from grader.result.record import total
+from grader.result.store import write_output
+
+
+def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
+    """Gives the assignment's name, and where the kit went."""
+    suite = load_suite(folder)
+    assignment = suite.assignment
+    name, package = assignment.name, kit_package(assignment.name)
+    public = {
+        file: content
+        for file, content in source_files(folder).items()
+        if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
+    }
+    _require_standalone(public)
+    public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
+    checks = {f"{package}/{file}": content for file, content in public.items()}
+    wheel, wheel_bytes = engine_wheel(package, checks | {f"{package}/__init__.py": b""})
+    files = {
+        wheel: wheel_bytes,
+        "requirements.txt": f"./{wheel}\n".encode(),
+        "README.md": filled("README.md", name=name, title=assignment.title, wheel=wheel),
+        "pytest.ini": filled("pytest.ini", name=name),
+        ".github/workflows/check.yml": filled("check.yml", name=name),
+        "handout.html": _handout(assignment).encode(),
+        f"{name}.py": starter.starter_script(assignment).encode(),
+        f"{name}.ipynb": _starter_notebook(assignment).encode(),
+    }
+    if any(part.written for part in assignment.parts):
+        files[f"{name}.md"] = starter.starter_markdown(assignment).encode()
+
+    output = output or Path(f"{name}-kit")
+    # Whatever else lies there would go out to students, or be someone's work.
+    for file, content in (source_files(output) if output.is_dir() else {}).items():
+        if files.get(file) != content:
+            raise InputError(
+                f"{output} already holds another {file}. Remove the folder, or name a new one."
+            )
+    for file, content in files.items():
+        write_output(output / file, content)
+    return name, output
+
+
+def _handout(assignment: Assignment) -> str:
+    return (
+        environment()
+        .get_template("handout.html")
+        .render(
+            assignment=assignment,
+            automatic=total(part.points for part in assignment.parts),
+            written=total(part.written.points for part in assignment.parts if part.written),
+            cleandoc=inspect.cleandoc,
+        )
+    )
+
+
+def _require_standalone(public: dict[str, bytes]) -> None:
+    with tempfile.TemporaryDirectory() as copy:
+        for file, content in public.items():
+            write_output(Path(copy, file), content)
+        try:
+            load_suite(Path(copy), staff=False)
+        except InputError as error:
+            reason = str(error).replace(f"{copy}/", "")
+            raise InputError(
+                f"The public checks need a file that students do not get. {reason}"
+            ) from None
+
+
+def _starter_notebook(assignment: Assignment) -> str:
+    code, text = nbformat.v4.new_code_cell, nbformat.v4.new_markdown_cell
+    cells = [text(starter.title(assignment)), code(starter.PREAMBLE)]
+    for part in assignment.parts:
+        cells += [text(starter.statement(part)), *(code(starter.stub(ask)) for ask in part.asks)]
+        if part.written:
+            cells.append(text(starter.written_stub(part)))
+    cells.append(code(f'from grader.notebook import check\n\ncheck("{assignment.name}")'))
+    for number, cell in enumerate(cells):
+        cell["id"] = f"cell-{number}"
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return str(
+        nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}))
+    )

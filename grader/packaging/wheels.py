@@ -1,0 +1,56 @@
+"""Zips, and a wheel of the engine as it is installed here, so that no index needs to have it."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from collections.abc import Collection, Mapping
+from importlib.metadata import requires
+
+from grader.assignment.locating import digest, engine_files
+from grader.version import VERSION
+
+_ENTRY_POINTS = """\
+[console_scripts]
+grader = grader.cli.main:main
+
+[pytest11]
+grader = grader.runners.pytest_plugin
+"""
+_WHEEL = "Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
+    """The same files give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, so that the mode counts
+            member.external_attr = (0o100755 if name in executable else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def engine_wheel(distribution: str, extra: Mapping[str, bytes]) -> tuple[str, bytes]:
+    """Its file name and its bytes."""
+    files = {f"grader/{name}": content for name, content in engine_files().items()} | dict(extra)
+    version = f"{VERSION}+k{digest(files)[:7]}"  # so that pip installs a corrected one
+    metadata = [
+        "Metadata-Version: 2.1",
+        f"Name: {distribution}",
+        f"Version: {version}",
+        "Requires-Python: >=3.10",
+        *(f"Requires-Dist: {line}" for line in requires("grader") or () if "extra ==" not in line),
+    ]
+    info = f"{distribution}-{version}.dist-info"
+    files[f"{info}/METADATA"] = "".join(f"{line}\n" for line in metadata).encode()
+    files[f"{info}/WHEEL"] = _WHEEL.encode()
+    files[f"{info}/entry_points.txt"] = _ENTRY_POINTS.encode()
+    record = [f'"{name}",sha256={_hash(data)},{len(data)}\n' for name, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return f"{distribution}-{version}-py3-none-any.whl", zipped(files)
+
+
+def _hash(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

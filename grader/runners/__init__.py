@@ -1,0 +1,1 @@
+"""Runs checks inside other programs: a student's notebook, pytest and Gradescope."""

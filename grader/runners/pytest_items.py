@@ -1,0 +1,79 @@
+"""The pytest nodes of an assignment's checks."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from grader.assignment.locating import bundled_folder, locate
+from grader.assignment.suite import Suite, load_for_self_check, load_suite
+from grader.errors import InputError
+from grader.grading.check_plan import CheckPlan
+from grader.grading.submission_grader import SubmissionGrader
+from grader.intake.single_submission import read_single
+from grader.reports.text import STATUS_WORDS, explanation, inert
+from grader.result.record import Result
+from grader.runners.pytest_plugin import WARNINGS
+from grader.sandbox.limits import Limits
+from grader.sandbox.sandbox import Sandbox
+
+
+def collect(session: pytest.Session, homework: str) -> "Checks":
+    config = session.config
+    submission = Path(config.getoption("grader_submission") or config.rootpath)
+    try:
+        if not submission.exists():
+            raise InputError(f"There is no {submission}; check --grader-submission.")
+        load = load_suite if config.getoption("grader_hidden") else load_for_self_check
+        suite = load(locate(homework))
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+    return Checks.from_parent(
+        session, name=suite.name, nodeid=suite.name, suite=suite, submission=submission
+    )
+
+
+class Checks(pytest.Collector):
+    def __init__(self, *, suite: Suite, submission: Path, **node: Any) -> None:
+        super().__init__(**node)
+        self.suite = suite
+        self.submission = submission
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for name, part in self.suite.part_of.items():
+            for check in self.suite.public + self.suite.hidden:
+                if check.subject == name:
+                    item = CheckItem.from_parent(self, name=check.name)
+                    item.extra_keyword_matches.update([part.id, *check.subjects])
+                    yield item
+
+    @cached_property
+    def result(self) -> Result:
+        """The selected checks, all from one examination."""
+        selected = {item.name for item in self.session.items if item.parent is self}
+        files, chosen = read_single(self.submission, self.suite.name)
+        with Sandbox(Limits(), [self.suite.folder, bundled_folder()]) as sandbox:
+            grader = SubmissionGrader(
+                CheckPlan(self.suite, select=selected), sandbox, is_self_check=True
+            )
+            result = grader.grade(self.submission.stem, files, chosen)
+        self.config.stash[WARNINGS] = [inert(warning) for warning in result.warnings]
+        return result
+
+
+class CheckItem(pytest.Item):
+    parent: Checks
+
+    def runtest(self) -> None:
+        result = self.parent.result
+        check = next(check for check in result.checks() if check.name == self.name)
+        if check.status != "passed":
+            status = "" if check.status == "failed" else f"{STATUS_WORDS[check.status]}: "
+            lines = [f"{status}{check.title} ({result.file})", explanation(check)]
+            lines += [f"In doubt: {d.message}" for d in result.doubts if check.name in d.checks]
+            pytest.fail(inert("\n".join([*lines, check.staff_note]).strip()), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int | None, str]:
+        return self.path, None, self.name
