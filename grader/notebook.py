@@ -1,9 +1,8 @@
 """`check("hw5")`, for a student's notebook."""
 
-import os
 import sys
 
-GRADING_VARIABLE = "GRADER_IS_GRADING"
+from grader.runners.notebook import check_namespace
 
 
 def check(homework: str, part: str | None = None) -> None:
@@ -11,8 +10,4 @@ def check(homework: str, part: str | None = None) -> None:
 
     While the notebook itself is being graded, this does nothing.
     """
-    if GRADING_VARIABLE in os.environ:
-        return
-    from grader.runners.notebook import check_namespace
-
     check_namespace(homework, part, sys._getframe(1).f_globals)

@@ -7,21 +7,17 @@ from grader.assignment.checks.properties import check
 from grader.assignment.checks.shares import expect_shares
 from grader.assignment.corners import Corner, Corners
 from grader.assignment.mistakes import mistake
-from grader.assignment.outline import (
-    Answer,
-    Assignment,
-    Function,
-    ModelAnswer,
-    OrderAnswer,
-    Part,
-    Written,
-)
+from grader.assignment.outline import Assignment, ModelAnswer, Part, Written
+from grader.assignment.questions.function import Function
+from grader.assignment.questions.number_answer import Answer
+from grader.assignment.questions.order_answer import OrderAnswer
 from grader.assignment.questions.short_answer import short_answer
 from grader.assignment.steps import worked_steps
-from grader.assignment.values import Tolerance, expect, numbers, unpack
 from grader.plot import Plot, Series
+from grader.values.expectations import expect, numbers, unpack
 from grader.values.recipes import from_recipe
 from grader.values.remote import Callback
+from grader.values.tolerance import Tolerance
 from grader.verdicts import Failure, NeedsReview, require
 
 __all__ = [

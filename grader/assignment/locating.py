@@ -1,13 +1,11 @@
 """Which folder a name such as `hw5` means, and which files in it count."""
 
-import hashlib
 from importlib.util import find_spec
 from pathlib import Path
 
 from grader.errors import InputError
 
 ENGINE = Path(__file__).parents[1]
-SCAFFOLD = ENGINE / "assignment" / "scaffold_files"
 OUTLINE_FILE = "assignment.py"
 HINTS_FILE = "sealed_hints.json"  # in a kit only
 
@@ -48,30 +46,3 @@ def _installed(name: str) -> Path | None:
         return bundled_folder() / name
     kit = find_spec(kit_package(name))
     return Path(kit.origin).parent if kit and kit.origin else None
-
-
-def source_files(folder: Path, leaving_out: tuple[Path, ...] = ()) -> dict[str, bytes]:
-    """A folder's files by relative path, without caches and dotfiles."""
-    files = {}
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name == "__pycache__" or path in leaving_out:
-            continue
-        if path.is_file():
-            files[path.name] = path.read_bytes()
-        elif path.is_dir():
-            inside = source_files(path, leaving_out)
-            files.update({f"{path.name}/{name}": content for name, content in inside.items()})
-    return files
-
-
-def engine_files() -> dict[str, bytes]:
-    """Without any assignment, not even the one that `grader new` starts from."""
-    return source_files(ENGINE, leaving_out=(ENGINE / "bundled", SCAFFOLD))
-
-
-def digest(files: dict[str, bytes]) -> str:
-    total = hashlib.sha256()
-    for name, content in sorted(files.items()):
-        total.update(ascii((name, len(content))).encode())
-        total.update(content)
-    return total.hexdigest()

@@ -1,49 +1,9 @@
-"""The part of an assignment that students see: what is asked, and for how many points."""
+"""The outline of an assignment: its parts, what each asks, and for how many points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 
-
-@dataclass(frozen=True)
-class Function:
-    """A function to write, such as `Function("cost(y)", "Return ...")`.
-
-    `builds_on` names the graded functions that it may call. What an `opaque` function returns
-    stays in the student's process, whatever it is, and can only be passed back.
-    """
-
-    signature: str
-    description: str
-    builds_on: Sequence[str] = ()
-    opaque: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.signature.partition("(")[0].strip()
-
-    @property
-    def parameters(self) -> list[str]:
-        """The names of its arguments, up to the first that has an annotation or a default."""
-        listed = self.signature.partition("(")[2].rpartition(")")[0].split(",")
-        return list(takewhile(str.isidentifier, map(str.strip, listed)))
-
-
-@dataclass(frozen=True)
-class Answer:
-    """A short answer: one number, or `count` of them."""
-
-    name: str
-    description: str
-    count: int | None = None
-
-
-@dataclass(frozen=True)
-class OrderAnswer:
-    """A short answer that is an order of growth in n, as text."""
-
-    name: str
-    description: str
+from grader.assignment.questions.question import Question
 
 
 @dataclass(frozen=True)
@@ -54,23 +14,25 @@ class Written:
     prompt: str
 
 
-Ask = Function | Answer | OrderAnswer
-
-
 @dataclass(frozen=True)
 class Part:
-    """`points` are the automatic ones. All text is Markdown, with maths between dollar signs."""
+    """One numbered task, such as 2b.
+
+    `points` are the automatic ones. All text is Markdown, with maths between dollar signs.
+    """
 
     id: str
     title: str
     points: float
-    asks: Sequence[Ask] = ()
+    asks: Sequence[Question] = ()
     text: str = ""
     written: Written | None = None
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """All that students are told of a homework. The handout and starters are made from it."""
+
     name: str
     title: str
     parts: Sequence[Part]
@@ -80,7 +42,7 @@ class Assignment:
 
 @dataclass(frozen=True)
 class ModelAnswer:
-    """For staff. `rubric` gives the points of each item that an answer can earn."""
+    """The staff's answer to a written part. `rubric` gives the points of each item in it."""
 
     part: str
     text: str

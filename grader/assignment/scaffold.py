@@ -4,7 +4,7 @@ import re
 import secrets
 from pathlib import Path
 
-from grader.assignment.locating import SCAFFOLD, source_files
+from grader.assignment.source_files import SCAFFOLD, source_files
 from grader.errors import InputError
 
 

@@ -1,9 +1,11 @@
-"""The starter files, generated from the outline so that they cannot drift from it."""
+"""The text that students are given to start from. It is made from the outline, and cannot drift."""
 
 import inspect
-import textwrap
+from pathlib import Path
 
-from grader.assignment.outline import Ask, Assignment, Function, Part
+from jinja2 import StrictUndefined, Template
+
+from grader.assignment.outline import Assignment, Part
 
 PLACEHOLDER = "*Write your argument here.*"
 PREAMBLE = """\
@@ -12,49 +14,57 @@ import numpy as np
 # NetIDs and names, such as {"zz999": "Full Name"}
 TEAM = {}"""
 
-
-def stub(ask: Ask) -> str:
-    description = " ".join(ask.description.split())
-    if not isinstance(ask, Function):
-        comment = textwrap.fill(description, 88, initial_indent="# ", subsequent_indent="# ")
-        return f"{comment}\n{ask.name} = None"
-    text = textwrap.fill(description.replace('"""', "'''"), 84, subsequent_indent="    ")
-    raw = "r" if "\\" in text else ""
-    return f'def {ask.signature}:\n    {raw}"""{text}\n    """\n    raise NotImplementedError'
+_KIT_README = Path(__file__).with_name("kit_readme.md")
+_SHORT_LINE = 3  # characters. A line such as `$$` could be a student's too.
 
 
 def starter_script(assignment: Assignment) -> str:
+    """The starter as a Python file."""
     blocks = [f"# {assignment.name}: {assignment.title}\n\n{PREAMBLE}"]
     for part in assignment.parts:
         if part.asks:
-            blocks += [f"# {part.id}: {part.title}", *map(stub, part.asks)]
+            blocks.append(f"# {part.id}: {part.title}")
+            blocks += [question.starter_text() for question in part.asks]
     return "\n\n\n".join(blocks) + "\n"
 
 
+def starter_markdown(assignment: Assignment) -> str:
+    """The file for written answers that goes with the script."""
+    return "\n\n".join(written_stub(part) for part in assignment.parts if part.written) + "\n"
+
+
+def kit_readme(assignment: Assignment, wheel: str) -> str:
+    """The kit's instructions. `wheel` is the name of the file that students install."""
+    text = _KIT_README.read_text(encoding="utf-8")
+    template = Template(text, keep_trailing_newline=True, undefined=StrictUndefined)
+    return str(template.render(name=assignment.name, title=assignment.title, wheel=wheel))
+
+
 def title(assignment: Assignment) -> str:
+    """The Markdown with which the starter notebook begins."""
     return f"# {assignment.name}: {assignment.title}\n\n{inspect.cleandoc(assignment.introduction)}"
 
 
 def statement(part: Part) -> str:
+    """A part's heading and text, as Markdown."""
     return f"## {part.id}: {part.title}\n\n{inspect.cleandoc(part.text)}".strip()
 
 
 def written_stub(part: Part) -> str:
+    """A written part's heading and prompt, with a place for the answer."""
     assert part.written
     return f"## {part.id}: written\n\n{inspect.cleandoc(part.written.prompt)}\n\n{PLACEHOLDER}"
 
 
-def starter_markdown(assignment: Assignment) -> str:
-    return "\n\n".join(written_stub(part) for part in assignment.parts if part.written) + "\n"
-
-
 def starter_lines(assignment: Assignment, former_text: str) -> frozenset[str]:
-    """The starters' own prose. Short lines, such as `$$`, could be a student's too."""
+    """The lines of prose that came with a starter, and so are no student's answer."""
     statements = map(statement, assignment.parts)
     text = "\n".join([title(assignment), starter_markdown(assignment), *statements, former_text])
-    return frozenset(line for line in map(str.strip, text.split("\n")) if len(line) > 3)
+    lines = map(str.strip, text.split("\n"))
+    return frozenset(line for line in lines if len(line) > _SHORT_LINE)
 
 
 def starter_comments(assignment: Assignment, former_text: str) -> frozenset[str]:
+    """The comment lines that came with a starter."""
     lines = f"{starter_script(assignment)}\n{former_text}".split("\n")
-    return frozenset(line for line in lines if line[:1] == "#")
+    return frozenset(line for line in lines if line.startswith("#"))

@@ -1,1 +1,1 @@
-"""The command line, which only wires the other packages together."""
+"""The command line's options and help. The work is in `commands`."""

@@ -1,17 +1,15 @@
-"""`grader grade`."""
+"""The options of `grader grade`."""
 
 import time
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from grader.cli import options
-from grader.errors import InputError
+from grader.commands.grade.request import GradeRequest
 from grader.intake.downloads.lms import LAYOUTS
 from grader.result.classroom import SETTING_NAMES, SettingFlags
-from grader.sandbox.limits import Limits
 
 _SETTINGS_AS_TYPED = [name.replace("_", "-") for name in SETTING_NAMES]
 
@@ -69,12 +67,10 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
     The options from --roster on are the class's settings. They hold for later runs too.
     """
     started = time.monotonic()
-    from grader.assignment.locating import locate
-    from grader.grading.resources import GradingResources
-    from grader.result.store import Store, refuse_to_overwrite
-    from grader.workflow.request import GradeRequest
+    from grader.commands.grade.run import grade_and_report
 
     request = GradeRequest(
+        homework,
         submissions,
         output,
         SettingFlags(**{name: given[name] for name in SETTING_NAMES}),
@@ -88,21 +84,5 @@ def grade(homework: str, submissions: Path, output: Path, **given: Any) -> int:
         require_sandbox=given["require_sandbox"],
         junit=given["junit"],
     )
-    store = Store(output)
-    if submissions.resolve().is_relative_to(store.folder.resolve()):
-        raise InputError("The results would be mixed with the submissions; name another -o.")
-    if request.junit:
-        refuse_to_overwrite(request.junit)
-    secrets = (submissions, store.folder, store.marks_path)
-    limits = Limits.given(request.settings.time_limit, request.settings.memory_limit)
-    with closing(
-        GradingResources(locate(homework), limits, secrets, request.settings.seed)
-    ) as resources:
-        resources.warm_up()
-        from grader.workflow.report import report_run
-        from grader.workflow.run import graded_class
-
-        options.announce(resources.check_plan.suite.name, resources.folder)
-        with graded_class(request, store, resources) as outcome:
-            has_faults = report_run(request, outcome, time.monotonic() - started)
+    has_faults = grade_and_report(request, started)
     return 1 if has_faults else 0

@@ -50,9 +50,3 @@ def limits(command: Command) -> Command:
         metavar="SECONDS",
         help=f"CPU time for one call, or one top-level statement; {Limits.seconds:g} by default.",
     )(command)
-
-
-def announce(name: str, folder: Path) -> None:
-    from grader.reports.terminal import say
-
-    say(f"Assignment {name}, from {folder}", "dim")

@@ -1,5 +1,7 @@
 """A graded class, and its final grades."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from grader.course.added_work import AddedWork
@@ -43,6 +45,14 @@ class GradedClass:
         save_settings(store, name, settings)  # the folder alone has them after an upgrade or a move
         identifiers = (listed.id for listed in classroom.submissions)
         return cls(store, classroom, {i: summarise(store.require_result(i)) for i in identifiers})
+
+    @classmethod
+    @contextmanager
+    def locked(cls, store: Store) -> Iterator["GradedClass"]:
+        """Open a results folder, and keep other commands from changing it meanwhile."""
+        store.require_results()  # before the lock leaves its file there
+        with store.locked():
+            yield cls.open(store)
 
     @property
     def marks(self) -> Marks:

@@ -22,6 +22,12 @@ def normal_heading(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading).casefold()
 
 
+def refuse_to_write_workbook(output: Path) -> None:
+    """Refuse a name that would make a CSV file look like Excel's."""
+    if output.suffix.lower() in (".xlsx", ".xls"):
+        raise InputError(f"Workbooks are read, but not written; name a .csv file, not {output}.")
+
+
 def as_number(cell: str) -> float | None:
     text = cell.strip()
     if not _NUMBER.fullmatch(text) or _MAYBE_THOUSANDS.fullmatch(text):

@@ -1,50 +1,67 @@
-"""An assignment as a record, so that reports and marking never have to load its code."""
+"""An assignment as plain records, so that intake, reports and marking never load its code."""
 
 from inspect import cleandoc
 
-from grader.assignment.checks.check import Check
-from grader.assignment.display import show
+from grader.assignment.checks.check import Check, Context
 from grader.assignment.outline import ModelAnswer, Part
-from grader.assignment.questions.short_answer import AnswerCheck
+from grader.assignment.starter import kit_readme, starter_comments, starter_lines
 from grader.assignment.suite import Suite
+from grader.intake.expected_contents import ExpectedContents
 from grader.result.classroom import AssignmentInfo, CheckInfo, PartInfo, WrittenInfo
 
 
+def expected_contents(suite: Suite) -> ExpectedContents:
+    """What intake should look for in a submission, and what in it came with the starter."""
+    parts = suite.assignment.parts
+    return ExpectedContents(
+        name=suite.name,
+        graded_names=frozenset(suite.asks),
+        functions=frozenset(suite.functions),
+        is_attempted_in=lambda name, text: suite.asks[name].is_attempted_in(text),
+        part_ids=tuple(part.id for part in parts),
+        written_parts=tuple(part.id for part in parts if part.written),
+        starter_lines=starter_lines(suite.assignment, suite.former_text),
+        starter_comments=starter_comments(suite.assignment, suite.former_text),
+        kit_readme=frozenset(kit_readme(suite.assignment, wheel="").split("\n")),
+    )
+
+
 def describe_assignment(suite: Suite) -> AssignmentInfo:
+    """What reports and marking need to know. It is stored in `class.json`."""
     position = {name: at for at, name in enumerate(suite.asks)}
-    checks = sorted(suite.public + suite.hidden, key=lambda check: position[check.subject])
+    checks = sorted(suite.checks, key=lambda check: position[check.subject])
+    parts = suite.assignment.parts
     return AssignmentInfo(
         name=suite.name,
         title=suite.assignment.title,
         group_size=suite.assignment.group_size,
-        parts=[_part(part, suite.model_answers.get(part.id)) for part in suite.assignment.parts],
-        checks=[
-            CheckInfo(
-                check.name,
-                check.title,
-                suite.part_of[check.subject].id,
-                check in suite.hidden,
-                check.points,
-                _expected(check, suite),
-            )
-            for check in checks
-        ],
+        parts=[_part_info(part, suite.model_answers.get(part.id)) for part in parts],
+        checks=[_check_info(check, suite) for check in checks],
         hints={mistake.name: mistake.hint for mistake in suite.mistakes},
         foundations={name: sorted(bases) for name, bases in suite.foundations.items()},
     )
 
 
-def _expected(check: Check, suite: Suite) -> str:
-    if not isinstance(check, AnswerCheck):
-        return ""
-    answer = suite.reference(check.subject)
-    return " or ".join([answer, *check.also]) if isinstance(answer, str) else show(answer)
+def _check_info(check: Check, suite: Suite) -> CheckInfo:
+    context = Context(suite.seed, suite.reference, questions=suite.asks)
+    return CheckInfo(
+        name=check.name,
+        title=check.title,
+        part=suite.part_of[check.subject].id,
+        hidden=check in suite.hidden,
+        points=check.points,
+        expected=check.right_answer_text(context),
+    )
 
 
-def _part(part: Part, model: ModelAnswer | None) -> PartInfo:
+def _part_info(part: Part, model: ModelAnswer | None) -> PartInfo:
     written = None
     if part.written:
-        text, rubric = (cleandoc(model.text), model.rubric) if model else ("", {})
-        written = WrittenInfo(part.written.points, cleandoc(part.written.prompt), text, rubric)
-    asks = {ask.name: " ".join(ask.description.split()) for ask in part.asks}
+        written = WrittenInfo(
+            points=part.written.points,
+            prompt=cleandoc(part.written.prompt),
+            model_answer=cleandoc(model.text) if model else "",
+            rubric=model.rubric if model else {},
+        )
+    asks = {question.name: " ".join(question.description.split()) for question in part.asks}
     return PartInfo(part.id, part.title, part.points, cleandoc(part.text), asks, written)

@@ -1,21 +1,128 @@
-"""A mistake costs once: right functions stand in for the wrong ones that another builds on."""
+"""A mistake costs once: right functions stand in for the wrong ones that another builds on.
+
+Say `loss` calls the student's wrong `cost`. In a *swap*, each failed check of `loss` runs again
+with the reference's `cost`, the *stand-in*. If it then passes, only `cost` loses points.
+"""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
+from grader.assignment.checks.growth.check import GrowthCheck
+from grader.assignment.checks.growth.timing import CaseOfSize
 from grader.assignment.suite import Suite
-from grader.assignment.values import as_floats
-from grader.grading.check_run import CheckRun
-from grader.grading.student_code.loaded import LoadedCode
-from grader.values.remote import Callback, count_values
+from grader.grading.call_recorder import CallRecorder
+from grader.grading.check_run import CheckRun, runs_about
+from grader.grading.check_runner import CheckRunner
+from grader.result.record import Verdict
+from grader.values.floats import as_floats
+from grader.values.remote import Callback
+from grader.values.table import size_of
+from grader.verdicts import NeedsReview
 
-_MAX_VALUES = 200_000
-_FEW_VALUES = 16
+_MAX_VALUES = 200_000  # in one call of a stand-in
+_FEW_VALUES = 16  # a call with more is handed whole arrays
+_FEW_CALLS = 3  # of a stand-in with whole arrays, for each call of the student's function
 
 
-class StandIns:
+class Swaps:
+    """The swaps of one student. They change `runs`, the checks that have run so far."""
+
+    def __init__(self, runner: CheckRunner, runs: list[CheckRun]) -> None:
+        self._runner = runner
+        self._runs = runs
+        self._suite = runner.plan.suite
+        self._code = runner.code
+        self._work_is_in_helper: set[str] = set()  # functions that leave their work to a wrong one
+
+    def recheck_all(self) -> None:
+        """Run the failed checks again on right foundations, from the lowest function up."""
+        for name in self._suite.foundations:
+            self._runner.timed_out.clear()  # it may be a wrong foundation that hangs
+            for run in runs_about(name, self._runs):
+                if not run.is_wrong:
+                    continue
+                wrong_foundations = self._wrong_foundations(run.check.subjects)
+                if not wrong_foundations:
+                    break
+                self._recheck(run, _StandIns(self._suite, wrong_foundations))
+
+    def has_rescued(self, name: str) -> bool:
+        """Whether a check of this function passed only with a stand-in."""
+        return any(run.result.swapped for run in runs_about(name, self._runs))
+
+    def time_with_wrong_helper(
+        self, check: GrowthCheck, recorder: CallRecorder, cases: CaseOfSize
+    ) -> None:
+        """Judge the growth of a rescued function, on the student's own code, wrong helper and all.
+
+        A stand-in's time would be the grader's, and could hide any cost.
+        """
+        unclear = NeedsReview("Growth cannot be measured until the function it calls is right.")
+        first_verdicts = (run.result.before_swap for run in runs_about(check.subject, self._runs))
+        if any(first and first.status != "failed" for first in first_verdicts):
+            raise unclear  # it raises or hangs
+        check.run(recorder, cases, verify=False)
+        if check.subject in self._work_is_in_helper:
+            raise unclear  # the helper may be quick because it is wrong
+
+    def _wrong_foundations(self, names: Sequence[str]) -> list[str]:
+        foundations = set().union(*(self._suite.foundations.get(name, ()) for name in names))
+        return [name for name in sorted(foundations.difference(names)) if self._may_swap(name)]
+
+    def _may_swap(self, name: str) -> bool:
+        """Whether it is wrong through a mistake, and not by calling a function that is empty."""
+        if not self._is_attempted_but_wrong(name):
+            return False
+        called = self._suite.foundations[name] & self._code.reaches(name)
+        return all(self._is_right(base) or self._may_swap(base) for base in called)
+
+    def _is_right(self, name: str) -> bool:
+        return all(run.has_passed for run in runs_about(name, self._runs))
+
+    def _is_attempted_but_wrong(self, name: str) -> bool:
+        """A function that is empty, or returns a constant, is never filled in for the student."""
+        runs = runs_about(name, self._runs)
+        if not any(run.is_wrong for run in runs):
+            return False
+        if name not in self._code.names or any(run.result.status == "missing" for run in runs):
+            return False
+        if any(statement.is_empty for statement in self._code.definitions(name)[-1:]):
+            return False
+        replies = [call.reply for run in runs for call in run.calls]
+        if not replies or any(reply.problem for reply in replies):
+            return True
+        numbers_returned = {number for reply in replies for number in _some_numbers(reply.value)}
+        return len(numbers_returned) > 1
+
+    def _recheck(self, run: CheckRun, stand_ins: "_StandIns") -> None:
+        again = self._runner.run(run.check, stand_ins=stand_ins.callbacks)
+        if not stand_ins.used:  # then this was only a second chance
+            return
+        run.calls = again.calls
+        run.failing = again.failing
+        run.outcomes = again.outcomes
+        first = run.result
+        before_swap = Verdict(first.status, first.score, first.message)
+        if again.has_passed:
+            # The first evidence stays, since a public page shows the first verdict.
+            run.result = replace(
+                first,
+                status="passed",
+                score=again.result.score,
+                message=_swap_message(sorted(stand_ins.used)),
+                swapped=sorted(stand_ins.used),
+                before_swap=before_swap,
+            )
+            if stand_ins.bulk_calls > _FEW_CALLS * len(again.calls):
+                self._work_is_in_helper.add(run.check.subject)
+        elif again.result.status == "ungraded":
+            run.result = replace(again.result, evidence=first.evidence, before_swap=before_swap)
+
+
+class _StandIns:
     """The reference's functions as callbacks, and a record of how they were used."""
 
     def __init__(self, suite: Suite, names: Sequence[str]) -> None:
@@ -26,28 +133,21 @@ class StandIns:
     def _callback(self, name: str, right: Any) -> Callback:
         def stand_in(*arguments: Any, **keywords: Any) -> Any:
             self.used.add(name)
-            self.bulk_calls += count_values((arguments, keywords)) > _FEW_VALUES
+            if size_of((arguments, keywords)) > _FEW_VALUES:
+                self.bulk_calls += 1
             return right(*arguments, **keywords)
 
         return Callback(stand_in, max_values=_MAX_VALUES)
 
 
-def is_attempted_but_wrong(name: str, runs: Sequence[CheckRun], code: LoadedCode) -> bool:
-    """Attempted, and wrong. A function left empty is never filled in for the student."""
-    if not any(run.is_wrong for run in runs):
-        return False
-    if name not in code.names or any(a.result.status == "missing" for a in runs):
-        return False
-    if any(statement.is_empty for statement in code.definitions(name)[-1:]):
-        return False
-    replies = [call.reply for run in runs for call in run.calls]
-    if any(reply.problem for reply in replies) or not replies:
-        return True
-    return len({number for reply in replies for number in _numbers_in(reply.value)}) > 1
-
-
-def _numbers_in(value: Any) -> list[float]:
+def _some_numbers(value: Any) -> list[float]:
+    """Enough of the numbers in a value to tell whether they are all the same."""
     if (array := as_floats(value)) is not None:
         return list(np.unique(np.nan_to_num(array, nan=np.inf))[:2])
     items = value if isinstance(value, list | tuple) else ()
-    return [number for item in items for number in _numbers_in(item)]
+    return [number for item in items for number in _some_numbers(item)]
+
+
+def _swap_message(names: list[str]) -> str:
+    listed = " and ".join(f"`{name}`" for name in names)
+    return f"This fails with your own {listed}, and passes with a right one. A mistake costs once."

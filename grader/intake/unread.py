@@ -4,7 +4,7 @@ import html
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.intake import names
@@ -14,11 +14,10 @@ from grader.intake.code.documents import MAX_CODE_BYTES
 from grader.intake.code.program import Program, Source
 from grader.intake.expected_contents import ExpectedContents
 from grader.intake.submission import Submission
+from grader.result.record import Attention, Doubt
 
 _MAX_SEARCHED_BYTES = 10 * MAX_CODE_BYTES  # of one file
-_MAX_BODY = 5000
 _DOCUMENT_TEXTS = ("word/document.xml", "content.xml")  # inside Word's and LibreOffice's files
-_LINE_START = r"""(?m)^[ \t>"`*-]*"""
 
 
 @dataclass(frozen=True)
@@ -49,13 +48,26 @@ def find_unread(
         or names.is_named_for(expected.name, name)  # a failed upload is empty
     ]
     for reason in (*unopened, *damaged):
-        yield Unread("unread_file", f"{reason} It could hold the work.", lost)
+        yield Unread("unread_file", _could_hold_work(reason), lost)
     for source in submission.candidates:
         if rivals := frozenset(name for name in lost if _is_rival(source, program, name)):
             message = f"{source.file} was not graded, and has another version of {_listed(rivals)}."
             yield Unread("other_version", message, rivals)
     if blank:
         yield from _find_blank_names(submission, program, expected, blank)
+
+
+def notes_beside_doubts(submission: Submission, doubts: Sequence[Doubt]) -> list[Attention]:
+    """What intake has to tell a TA, less each note that has become one of these doubts."""
+    doubted = {doubt.message for doubt in doubts}
+    notes = [note for note in submission.attention if _could_hold_work(note.message) not in doubted]
+    if submission.unreadable and submission.unreadable not in doubted:
+        notes.insert(0, Attention("unreadable", submission.unreadable))
+    return notes
+
+
+def _could_hold_work(why_unread: str) -> str:
+    return f"{why_unread} It could hold the work."
 
 
 def _is_rival(source: Source, program: Program, name: str) -> bool:
@@ -78,7 +90,9 @@ def _find_blank_names(
             if not program.homes:
                 message = f"The code attempts nothing, and {place} cannot be read as code."
                 yield Unread("unread_file", message, blank)
-        elif found := frozenset(n for n in blank if _defines(text, n, n in expected.functions)):
+            continue
+        mentioned = (name for name in blank if name in text)
+        if found := frozenset(name for name in mentioned if expected.is_attempted_in(name, text)):
             message = f"{_listed(found)} can be seen only in {place}, which was not run."
             yield Unread("not_run", message, found)
 
@@ -126,25 +140,6 @@ def _inside_document(content: bytes) -> bytes:
     except ARCHIVE_ERRORS:
         pass
     return b""
-
-
-def _defines(text: str, name: str, is_function: bool) -> bool:
-    """Whether the text gives the name a definition that is more than the starter's."""
-    if name not in text:
-        return False
-    if not is_function:
-        return bool(
-            re.search(rf"{_LINE_START}{name}[ \t]*=[ \t]*(?!None|=|.*(\.\.\.|…|\?))\S", text)
-        )
-    for found in re.finditer(rf"\bdef {name} ?\(|\b{name} *= *(lambda)\b", text):
-        line_start = text.rfind("\n", 0, found.start()) + 1
-        if "#" in text[line_start : found.start()]:  # commented out
-            continue
-        body = re.split(r"\ndef |\n```", text[found.end() : found.end() + _MAX_BODY])[0]
-        first = re.search(r"\breturn\b|\braise NotImplementedError", body)
-        if found[1] or (first and first[0] == "return"):
-            return True
-    return False
 
 
 def _listed(graded: frozenset[str]) -> str:

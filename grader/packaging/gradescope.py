@@ -1,6 +1,6 @@
 """The zip that staff upload to Gradescope as an autograder."""
 
-from grader.assignment.locating import source_files
+from grader.assignment.source_files import source_files
 from grader.assignment.suite import Suite
 from grader.packaging.templating import filled
 from grader.packaging.wheels import engine_wheel, zipped

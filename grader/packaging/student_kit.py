@@ -8,9 +8,11 @@ from pathlib import Path
 import nbformat
 
 from grader.assignment import starter
-from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, kit_package, source_files
+from grader.assignment.loading import load_suite
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, kit_package
 from grader.assignment.outline import Assignment
-from grader.assignment.suite import load_suite
+from grader.assignment.source_files import source_files
+from grader.assignment.suite import Suite
 from grader.errors import InputError
 from grader.packaging.hint_sealing import sealed_hints
 from grader.packaging.templating import filled
@@ -18,26 +20,27 @@ from grader.packaging.wheels import engine_wheel
 from grader.reports.templating import environment
 from grader.result.record import total
 from grader.result.store import write_output
+from grader.version import STAFF_LIBRARIES
 
 
-def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
-    """Gives the assignment's name, and where the kit went."""
-    suite = load_suite(folder)
+def write_kit(suite: Suite, output: Path) -> None:
+    """Write an assignment's kit into a folder, unless that holds anything else."""
     assignment = suite.assignment
     name, package = assignment.name, kit_package(assignment.name)
     public = {
         file: content
-        for file, content in source_files(folder).items()
+        for file, content in source_files(suite.folder).items()
         if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
     }
     _require_standalone(public)
     public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
     checks = {f"{package}/{file}": content for file, content in public.items()}
-    wheel, wheel_bytes = engine_wheel(package, checks | {f"{package}/__init__.py": b""})
+    checks[f"{package}/__init__.py"] = b""
+    wheel, wheel_bytes = engine_wheel(package, checks, without=STAFF_LIBRARIES.values())
     files = {
         wheel: wheel_bytes,
         "requirements.txt": f"./{wheel}\n".encode(),
-        "README.md": filled("README.md", name=name, title=assignment.title, wheel=wheel),
+        "README.md": starter.kit_readme(assignment, wheel).encode(),
         "pytest.ini": filled("pytest.ini", name=name),
         ".github/workflows/check.yml": filled("check.yml", name=name),
         "handout.html": _handout(assignment).encode(),
@@ -47,7 +50,6 @@ def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
     if any(part.written for part in assignment.parts):
         files[f"{name}.md"] = starter.starter_markdown(assignment).encode()
 
-    output = output or Path(f"{name}-kit")
     # Whatever else lies there would go out to students, or be someone's work.
     for file, content in (source_files(output) if output.is_dir() else {}).items():
         if files.get(file) != content:
@@ -56,7 +58,6 @@ def write_kit(folder: Path, output: Path | None) -> tuple[str, Path]:
             )
     for file, content in files.items():
         write_output(output / file, content)
-    return name, output
 
 
 def _handout(assignment: Assignment) -> str:
@@ -89,7 +90,8 @@ def _starter_notebook(assignment: Assignment) -> str:
     code, text = nbformat.v4.new_code_cell, nbformat.v4.new_markdown_cell
     cells = [text(starter.title(assignment)), code(starter.PREAMBLE)]
     for part in assignment.parts:
-        cells += [text(starter.statement(part)), *(code(starter.stub(ask)) for ask in part.asks)]
+        cells.append(text(starter.statement(part)))
+        cells += [code(question.starter_text()) for question in part.asks]
         if part.written:
             cells.append(text(starter.written_stub(part)))
     cells.append(code(f'from grader.notebook import check\n\ncheck("{assignment.name}")'))

@@ -3,11 +3,12 @@
 import base64
 import hashlib
 import io
+import re
 import zipfile
 from collections.abc import Collection, Mapping
 from importlib.metadata import requires
 
-from grader.assignment.locating import digest, engine_files
+from grader.assignment.source_files import digest, engine_files
 from grader.version import VERSION
 
 _ENTRY_POINTS = """\
@@ -32,8 +33,13 @@ def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> byte
     return buffer.getvalue()
 
 
-def engine_wheel(distribution: str, extra: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """Its file name and its bytes."""
+def engine_wheel(
+    distribution: str, extra: Mapping[str, bytes], without: Collection[str] = ()
+) -> tuple[str, bytes]:
+    """The file name and bytes of a wheel that holds the engine, and the `extra` files.
+
+    It requires the grader's own libraries, but for those in `without`.
+    """
     files = {f"grader/{name}": content for name, content in engine_files().items()} | dict(extra)
     version = f"{VERSION}+k{digest(files)[:7]}"  # so that pip installs a corrected one
     metadata = [
@@ -41,7 +47,7 @@ def engine_wheel(distribution: str, extra: Mapping[str, bytes]) -> tuple[str, by
         f"Name: {distribution}",
         f"Version: {version}",
         "Requires-Python: >=3.10",
-        *(f"Requires-Dist: {line}" for line in requires("grader") or () if "extra ==" not in line),
+        *(f"Requires-Dist: {line}" for line in _requirements(without)),
     ]
     info = f"{distribution}-{version}.dist-info"
     files[f"{info}/METADATA"] = "".join(f"{line}\n" for line in metadata).encode()
@@ -50,6 +56,12 @@ def engine_wheel(distribution: str, extra: Mapping[str, bytes]) -> tuple[str, by
     record = [f'"{name}",sha256={_hash(data)},{len(data)}\n' for name, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
     return f"{distribution}-{version}-py3-none-any.whl", zipped(files)
+
+
+def _requirements(without: Collection[str]) -> list[str]:
+    """The grader's own, such as "click>=8.1", but for its development tools."""
+    lines = (line for line in requires("grader") or () if "extra ==" not in line)
+    return [line for line in lines if re.split(r"[^\w.-]", line)[0] not in without]
 
 
 def _hash(content: bytes) -> str:

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from grader.errors import GraderError, InputError
 from grader.preview.child.convert import FILE
-from grader.sandbox.conversation import Conversation, Packed, Reply
+from grader.sandbox.conversation import Conversation, Reply
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
+from grader.values.packed import Packed
 
 LIMITS = Limits(seconds=20, memory_mb=2048)
 # The child cannot read the grader's own folder, so it imports the copy in its scratch folder.

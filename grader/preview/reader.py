@@ -12,8 +12,8 @@ import msgspec
 from grader.errors import GraderError
 from grader.preview.cache import Cache
 from grader.preview.child.findings import DAMAGED, MAX_PAGES, SVG, TOO_LARGE, Findings
-from grader.sandbox.limits import MEGABYTE
 from grader.sandbox.process import StoppedError
+from grader.values.limits import MEGABYTE
 
 if TYPE_CHECKING:
     from grader.preview.confined import Converters

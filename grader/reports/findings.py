@@ -45,9 +45,8 @@ class Finding:
 
     @property
     def is_blank(self) -> bool:
-        return all(
-            c.status == "missing" and c.message.startswith("Not attempted") for c in self.checks
-        )
+        """Whether it is simply not attempted, so that there is nothing to explain."""
+        return all(check.is_blank for check in self.checks)
 
 
 @dataclass

@@ -4,7 +4,7 @@ import hashlib
 import html
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -135,22 +135,15 @@ def code_spans(message: str) -> Markup:
 
 def highlighted(source: str) -> list[Markup]:
     """A line of HTML for each line of Python."""
-    from pygments.token import Token
-
-    classes = {Token.Keyword: "k", Token.Operator.Word: "k", Token.String: "s", Token.Comment: "c"}
-    classes |= {Token.Number: "n", Token.Name.Function: "f"}
-    lines = [""]
-    for token, text in _lexer().get_tokens(source):
-        style = next((classes[kind] for kind in token.split() if kind in classes), None)
-        for at, piece in enumerate(text.split("\n")):
-            lines += [""] * (at > 0)
-            safe = html.escape(piece)
-            lines[-1] += f'<span class="{style}">{safe}</span>' if style and piece else safe
-    return [Markup(line) for line in lines]
+    lines = _highlighter()(source).split("\n")
+    return [Markup(line) for line in lines[: source.count("\n") + 1]]
 
 
 @cache
-def _lexer() -> Any:
+def _highlighter() -> Callable[[str], str]:
+    from pygments import highlight
+    from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
-    return PythonLexer(stripnl=False, ensurenl=False)
+    lexer = PythonLexer(stripnl=False)
+    return partial(highlight, lexer=lexer, formatter=HtmlFormatter(nowrap=True))

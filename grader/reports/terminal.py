@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -37,6 +38,11 @@ def print_text(text: Text) -> None:
 
 def say(text: str = "", style: str = "", errors: bool = False) -> None:
     console(errors).print(inert_text(text, style), soft_wrap=True)
+
+
+def announce_assignment(name: str, folder: Path) -> None:
+    """Say which folder the name of a homework was taken to mean."""
+    say(f"Assignment {name}, from {folder}", "dim")
 
 
 @contextmanager

@@ -114,6 +114,9 @@ class CheckResult(Struct, kw_only=True):
     before_swap: Verdict | None = None
     staff_note: str = ""  # the traceback of our own fault; it may quote reference code
     cause: RootCause | None = None
+    # It is not attempted, and its message has no more to say. None only until an older result is
+    # upgraded.
+    is_blank: bool | None = None
 
     @property
     def code_to_show(self) -> list[str]:

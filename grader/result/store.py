@@ -13,7 +13,7 @@ import msgspec
 from grader.errors import InputError
 from grader.result.classroom import CLASS_FORMAT, Classroom
 from grader.result.record import FORMAT, Result
-from grader.result.upgrades import class_from_format_1
+from grader.result.upgrades import class_from_format_1, upgrade_result
 from grader.result.writing import Copies
 
 RESULT, PAGE, PDF, COPIES = "result.json", "feedback.html", "written.pdf", "work"
@@ -151,7 +151,7 @@ class Store:
     def result(self, identifier: str) -> Result | None:
         with suppress(*_NO_RECORD):
             data, _ = _read(self.folder / identifier / RESULT, FORMAT)
-            return msgspec.json.decode(data, type=Result)
+            return upgrade_result(msgspec.json.decode(data, type=Result))
         return None
 
     def require_result(self, identifier: str) -> Result:

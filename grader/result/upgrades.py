@@ -1,6 +1,16 @@
-"""Reads the `class.json` of earlier releases."""
+"""Brings the records of earlier releases up to date as they are read."""
 
 from typing import Any
+
+from grader.result.record import Result
+
+
+def upgrade_result(result: Result) -> Result:
+    """Add `is_blank` to the checks that lack it. Earlier releases told it only by these words."""
+    for check in result.checks():
+        if check.is_blank is None:
+            check.is_blank = check.status == "missing" and check.message.startswith("Not attempted")
+    return result
 
 
 def class_from_format_1(record: dict[str, Any]) -> dict[str, Any]:

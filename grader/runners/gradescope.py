@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from grader.assignment.suite import load_suite
+from grader.assignment.loading import load_suite
 from grader.errors import GraderError
 from grader.grading.check_plan import CheckPlan
 from grader.grading.submission_grader import SubmissionGrader

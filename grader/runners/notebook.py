@@ -1,4 +1,4 @@
-"""The public checks, run inside a student's own notebook kernel."""
+"""Runs the public checks inside a student's own notebook kernel, and shows the report there."""
 
 import random
 import sys
@@ -8,22 +8,37 @@ from typing import Any
 
 import numpy as np
 
+from grader.assignment.loading import load_for_self_check
 from grader.assignment.locating import locate
-from grader.assignment.suite import load_for_self_check
 from grader.grading.assignment_info import describe_assignment
 from grader.grading.check_plan import CheckPlan
+from grader.grading.result_builder import result_of, self_check_warnings
 from grader.grading.student_code.in_process import InProcessCode
-from grader.grading.submission_grader import answer_names, result_of, self_check_warnings
 from grader.grading.submission_run import SubmissionRun
 from grader.reports import self_check
 from grader.reports.findings import find, root_causes_of
 from grader.reports.templating import environment
+from grader.result.classroom import AssignmentInfo
+from grader.result.record import Result
+
+
+def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
+    """Check the functions and answers in a namespace, all of them or one part's."""
+    suite = load_for_self_check(locate(homework))
+    plan = CheckPlan(suite, parts=[part] if part else ())
+    with _generators_kept():
+        submission_run = SubmissionRun(plan, InProcessCode(namespace, suite))
+        submission_run.run_all()
+        result = result_of(submission_run, "notebook")
+        result.warnings = self_check_warnings(submission_run, result)
+    _display(result, describe_assignment(suite))
 
 
 @contextmanager
 def _generators_kept() -> Iterator[None]:
-    """Checking must not change what the student's next cell draws."""
-    numpy_state, python_state = np.random.get_state(), random.getstate()
+    """Restore the global generators, so that checking changes nothing that the next cell draws."""
+    numpy_state = np.random.get_state()
+    python_state = random.getstate()
     try:
         yield
     finally:
@@ -31,35 +46,18 @@ def _generators_kept() -> Iterator[None]:
         random.setstate(python_state)
 
 
-def check_in_process(check_plan: CheckPlan, namespace: dict[str, Any]) -> SubmissionRun:
-    """Run the checks on functions that are in this process."""
-    code = InProcessCode(namespace)
-    code.read_names_and_answers(answer_names(check_plan.suite))
-    submission_run = SubmissionRun(check_plan, code)
-    submission_run.run()
-    return submission_run
-
-
-def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
-    suite = load_for_self_check(locate(homework))
-    with _generators_kept():
-        submission_run = check_in_process(CheckPlan(suite, parts=[part] if part else ()), namespace)
-        result = result_of(submission_run, "notebook")
-        result.warnings = self_check_warnings(submission_run, result)
-    assignment = describe_assignment(suite)
+def _display(result: Result, assignment: AssignmentInfo) -> None:
+    """Show the report as HTML in a notebook, and as text anywhere else."""
     text = self_check.report(result, assignment, []).plain
     ipython = sys.modules.get("IPython")
     if ipython is None or ipython.get_ipython() is None:
         print(text)
         return
-    html = (
-        environment()
-        .get_template("inline.html")
-        .render(
-            result=result,
-            findings={finding.subject: finding for finding in find(result, assignment)},
-            root_causes=root_causes_of(result.checks()),
-            closing=self_check.closing_lines(result, []),
-        )
+    template = environment().get_template("inline.html")
+    html = template.render(
+        result=result,
+        findings={finding.subject: finding for finding in find(result, assignment)},
+        root_causes=root_causes_of(result.checks()),
+        closing=self_check.closing_lines(result, []),
     )
     ipython.display.display({"text/plain": text, "text/html": html}, raw=True)

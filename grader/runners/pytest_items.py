@@ -7,20 +7,21 @@ from typing import Any
 
 import pytest
 
+from grader.assignment.loading import load_for_self_check, load_suite
 from grader.assignment.locating import bundled_folder, locate
-from grader.assignment.suite import Suite, load_for_self_check, load_suite
+from grader.assignment.suite import Suite
 from grader.errors import InputError
 from grader.grading.check_plan import CheckPlan
 from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.single_submission import read_single
 from grader.reports.text import STATUS_WORDS, explanation, inert
 from grader.result.record import Result
-from grader.runners.pytest_plugin import WARNINGS
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
 
 
-def collect(session: pytest.Session, homework: str) -> "Checks":
+def collect(session: pytest.Session, homework: str, warnings: list[str]) -> "Checks":
+    """The node of an assignment's checks. Once they have run, their `warnings` are added."""
     config = session.config
     submission = Path(config.getoption("grader_submission") or config.rootpath)
     try:
@@ -31,15 +32,21 @@ def collect(session: pytest.Session, homework: str) -> "Checks":
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
     return Checks.from_parent(
-        session, name=suite.name, nodeid=suite.name, suite=suite, submission=submission
+        session,
+        name=suite.name,
+        nodeid=suite.name,
+        suite=suite,
+        submission=submission,
+        warnings=warnings,
     )
 
 
 class Checks(pytest.Collector):
-    def __init__(self, *, suite: Suite, submission: Path, **node: Any) -> None:
+    def __init__(self, *, suite: Suite, submission: Path, warnings: list[str], **node: Any) -> None:
         super().__init__(**node)
         self.suite = suite
         self.submission = submission
+        self._warnings = warnings
 
     def collect(self) -> Iterator[pytest.Item]:
         for name, part in self.suite.part_of.items():
@@ -51,7 +58,7 @@ class Checks(pytest.Collector):
 
     @cached_property
     def result(self) -> Result:
-        """The selected checks, all from one examination."""
+        """The selected checks, all from one run of the submission."""
         selected = {item.name for item in self.session.items if item.parent is self}
         files, chosen = read_single(self.submission, self.suite.name)
         with Sandbox(Limits(), [self.suite.folder, bundled_folder()]) as sandbox:
@@ -59,7 +66,7 @@ class Checks(pytest.Collector):
                 CheckPlan(self.suite, select=selected), sandbox, is_self_check=True
             )
             result = grader.grade(self.submission.stem, files, chosen)
-        self.config.stash[WARNINGS] = [inert(warning) for warning in result.warnings]
+        self._warnings += map(inert, result.warnings)
         return result
 
 

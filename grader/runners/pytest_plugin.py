@@ -8,7 +8,7 @@ from collections.abc import Generator
 import pytest
 
 # Not Python's warnings: a course that turns those into errors would then fail a right answer.
-WARNINGS = pytest.StashKey[list[str]]()
+_WARNINGS = pytest.StashKey[list[str]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -30,12 +30,13 @@ def pytest_make_collect_report(
         from grader.runners.pytest_items import collect
 
         others = [] if config.getoption("grader") else report.result
-        report.result = [collect(collector, homework), *others]
+        warnings = config.stash.setdefault(_WARNINGS, [])
+        report.result = [collect(collector, homework, warnings), *others]
     return report
 
 
 def pytest_terminal_summary(
     terminalreporter: "pytest.TerminalReporter", config: pytest.Config
 ) -> None:
-    for warning in config.stash.get(WARNINGS, []):
+    for warning in config.stash.get(_WARNINGS, []):
         terminalreporter.write_line(f"Warning: {warning}", yellow=True)

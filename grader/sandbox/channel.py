@@ -3,9 +3,8 @@
 import socket
 from collections.abc import Callable
 
-from grader.sandbox.limits import MEGABYTE
+from grader.values.limits import MAX_MESSAGE_BYTES
 
-MAX_MESSAGE_BYTES = 64 * MEGABYTE
 _READ_SIZE = 1 << 16
 
 

@@ -8,7 +8,8 @@ import time
 from dataclasses import dataclass
 
 from grader.errors import InputError
-from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES, MEGABYTE
+from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES
+from grader.values.limits import MEGABYTE
 
 if sys.platform == "linux":
     import resource

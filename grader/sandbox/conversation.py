@@ -2,21 +2,28 @@
 
 import builtins
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import msgspec
-import numpy as np
 
-from grader.sandbox.limits import MAX_OUTPUT_BYTES, MEGABYTE
+from grader.sandbox.limits import MAX_OUTPUT_BYTES
 from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
 from grader.sandbox.process import StoppedError
 from grader.values import wire
-from grader.values.remote import Callback, count_values
+from grader.values.limits import MEGABYTE, WireError
+from grader.values.packed import Packed
+from grader.values.remote import Callback, Handle, Reference
+from grader.values.table import size_of
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _MAX_REMEMBERED_BYTES = 4 * MEGABYTE
+
+
+# How far a call had come when it raised: its target is no function, its arguments do not fit the
+# function's signature, or the function's own code was running.
+Stage = Literal["not callable", "arguments", "body"]
 
 
 class Link(Protocol):
@@ -29,28 +36,11 @@ class Link(Protocol):
     def close(self) -> object: ...
 
 
-@dataclass(eq=False)
-class Handle:
-    """An object that stays in the student's process. It can be passed back, or called."""
-
-    reference: wire.Reference
-    origin: Any = None  # the call that returned it
-    invoke: Callable[..., Any] | None = None
-
-    def __call__(self, *arguments: Any) -> Any:
-        if self.invoke is None:
-            raise TypeError(f"a {self.reference.kind} of yours cannot be called here")
-        return self.invoke(*arguments)
-
-    def __repr__(self) -> str:
-        return f"<{self.reference.kind}>"
-
-
 class Raised(msgspec.Struct):
     kind: str
     message: str
     name: str  # what a NameError or an ImportError was about
-    entered: bool  # False if the call itself was refused
+    stage: Stage
     frames: list[tuple[str, int, str]]  # file, line and function, in the student's own code
 
     def __str__(self) -> str:
@@ -62,33 +52,11 @@ class Reply:
     """`value` counts only if there is no `problem`."""
 
     value: Any = None
-    problem: Raised | StoppedError | wire.WireError | None = None
+    problem: Raised | StoppedError | WireError | None = None
     output: str = ""
     size: int = 0
     handles: list[Handle] = field(default_factory=list)
     obstacles: list[Obstacle] = field(default_factory=list)
-
-
-class Packed:
-    """A value encoded once, with the functions in it that its receiver may then call."""
-
-    def __init__(self, value: object, max_values: int = Callback.max_values) -> None:
-        self.callbacks: dict[int, Callback] = {}
-        self._max_values = max_values
-        self.data = wire.encode(value, self._adapt)
-
-    def _adapt(self, value: Any) -> Any:
-        if isinstance(value, Handle):
-            return value.reference
-        if isinstance(value, np.generic):
-            return value.item()
-        if isinstance(value, tuple):
-            return tuple(value)
-        if not callable(value):
-            return value
-        callback = value if isinstance(value, Callback) else Callback(value, "", self._max_values)
-        self.callbacks[id(callback)] = callback
-        return wire.Reference(True, id(callback), "function")
 
 
 class _Memory(dict[bytes, tuple[Callback, bytes]]):
@@ -176,7 +144,7 @@ class Conversation:
                 if outcome == "returned":
                     reply.value = content
                 elif outcome == "unsendable":
-                    reply.problem = wire.WireError(str(content)[:200])
+                    reply.problem = WireError(str(content)[:200])
                 else:
                     reply.problem = _trimmed(msgspec.convert(content, Raised))
             except (ValueError, TypeError, LookupError, msgspec.ValidationError):
@@ -184,7 +152,7 @@ class Conversation:
             return reply
 
     def _decode(self, message: bytes, handles: list[Handle]) -> Any:
-        def resolve(reference: wire.Reference) -> Handle:
+        def resolve(reference: Reference) -> Handle:
             handles.append(Handle(reference))
             return handles[-1]
 
@@ -200,7 +168,7 @@ class Conversation:
             callback = self.granted.get(number)
             if callback is None:
                 raise RuntimeError("this function was passed to an earlier check, and is gone")
-            if count_values((arguments, keywords)) > callback.max_values:
+            if size_of((arguments, keywords)) > callback.max_values:
                 raise ValueError(f"this function takes at most {callback.max_values:,} numbers")
             packed = Packed(("", callback(*arguments, **keywords)), callback.max_values)
         except Exception as error:  # the student made the call, so the error is theirs
@@ -215,4 +183,4 @@ class Conversation:
 def _trimmed(raised: Raised) -> Raised:
     frames = [(file[:200], line, function[:100]) for file, line, function in raised.frames[:20]]
     message = _ADDRESS.sub("", raised.message[:2000])
-    return Raised(raised.kind[:100], message, raised.name[:100], raised.entered, frames)
+    return Raised(raised.kind[:100], message, raised.name[:100], raised.stage, frames)

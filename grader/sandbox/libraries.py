@@ -32,8 +32,6 @@ def named_in(source: str) -> set[str]:
         modules.update(_PLOTTING)
     if _STARTS_IPYTHON.search(source):
         modules.update(("IPython.core.interactiveshell", "IPython.core.magics.execution"))
-    if "from grader import" in source:
-        modules.add("grader.assignment.api")
     return modules
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-MEGABYTE = 1 << 20
+from grader.values.limits import MEGABYTE
+
 MAX_OUTPUT_BYTES = 4000
 MAX_SCRATCH_FILE_BYTES = 128 * MEGABYTE
 ONE_THREAD = dict.fromkeys(

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from grader.sandbox.channel import Channel, ChannelError
-from grader.sandbox.limits import MEGABYTE
+from grader.values.limits import MEGABYTE
 
 _POLL_SECONDS = 0.05
 _WALL_CLOCK_FACTOR = 30

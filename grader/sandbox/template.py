@@ -12,7 +12,6 @@ import sys
 from contextlib import suppress
 from typing import Any, NoReturn
 
-import grader.notebook  # noqa: F401 (students' notebooks import it, and cannot read our folder)
 from grader.sandbox import libraries
 from grader.sandbox.channel import Channel, ChannelError
 from grader.sandbox.child.serve import serve, warm_up

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.display import MAX_PASTED_VALUES, describe
-from grader.sandbox.conversation import Handle
 from grader.values.recipes import recipe_of
-from grader.values.remote import Callback, count_values
+from grader.values.remote import Callback, Handle
+from grader.values.table import VALUE_TYPES, describe, size_of
 
+_MAX_PASTED_NUMBERS = 300
 _LINE_LENGTH = 76
 _LONG_VECTOR = 12
 
@@ -44,22 +44,11 @@ class _CallWriter:
             return value.source
         if callable(value):
             return self._left_out("a function of the grader's")
-        if isinstance(value, np.random.Generator):
-            return f"np.random.default_rng({getattr(value.bit_generator.seed_seq, 'entropy', '')})"
         if short := self._variable_for(value) or _evenly_spaced(value):
             return short
-        if count_values(value) > MAX_PASTED_VALUES:
+        if size_of(value) > _MAX_PASTED_NUMBERS:
             return self._left_out(describe(value))
-        if isinstance(value, np.ndarray):
-            return f"np.array({self._source(value.tolist())})"
-        if isinstance(value, list | tuple):
-            text = ", ".join(map(self._source, value))
-            return f"[{text}]" if isinstance(value, list) else f"({text}{',' * (len(value) == 1)})"
-        if isinstance(value, np.generic):
-            return self._source(value.item())
-        if isinstance(value, float) and not np.isfinite(value):
-            return repr(value).replace("nan", "np.nan").replace("inf", "np.inf")
-        return repr(value)
+        return VALUE_TYPES.type_of(value).as_code(value, self._source)
 
     def _variable_for(self, value: Any) -> str:
         """The variable of the value's recipe, unless another recipe has taken that name."""

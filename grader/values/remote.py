@@ -1,10 +1,34 @@
-"""The grader's functions, as student code sees them."""
+"""Objects that stay in their own process, while the other side calls them or passes them back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
+
+@dataclass(frozen=True)
+class Reference:
+    """What crosses in place of an object that stays in the process that owns it."""
+
+    in_grader: bool
+    number: int
+    kind: str = ""  # the name of the object's class
+
+
+@dataclass(eq=False)
+class Handle:
+    """An object of the student's, as a check sees it. It can be passed back, or called."""
+
+    reference: Reference
+    origin: Any = None  # the call that returned it
+    invoke: Callable[..., Any] | None = None
+
+    def __call__(self, *arguments: Any) -> Any:
+        if self.invoke is None:
+            raise TypeError(f"a {self.reference.kind} of yours cannot be called here")
+        return self.invoke(*arguments)
+
+    def __repr__(self) -> str:
+        return f"<{self.reference.kind}>"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,14 +48,3 @@ class Callback:
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         return self.function(*arguments, **keywords)
-
-
-def count_values(value: object) -> int:
-    """How many numbers a piece of plain data holds."""
-    if isinstance(value, np.ndarray):
-        return value.size
-    if isinstance(value, list | tuple):
-        return sum(map(count_values, value))
-    if isinstance(value, dict):
-        return sum(map(count_values, value.values()))
-    return 1

@@ -1,5 +1,7 @@
 """A TA's own assignment, from `grader new` on."""
 
+import re
+
 import pytest
 
 import grader as package
@@ -48,6 +50,7 @@ def test_the_audit_finds_an_unsound_assignment(tmp_path, file, old, new, problem
             '@compare("sprad"',
             "names sprad, which no part asks for",
         ),
+        ("hidden.py", '("SPREAD_COST"', '("spread"', "names spread, which is not a short answer"),
         ("hidden.py", "points=3", "points=float('nan')", "spread_values is worth nan"),
         ("assignment.py", "Written(2", "Written(-2", "the written part 2 is worth -2"),
         ("written.py", 'spread": 1}', 'spread": 1e999}', "is worth inf"),
@@ -67,4 +70,5 @@ def test_a_name_that_means_two_assignments_is_refused(tmp_path):
 
 def test_each_exported_name_is_documented():
     manual = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8")
-    assert [name for name in package.__all__ if f"`{name}" not in manual] == []
+    documented = set(re.findall(r"`(\w+)[`(]", manual))
+    assert set(package.__all__) - documented == set()

@@ -9,6 +9,7 @@ import pytest
 
 from grader import Failure, NeedsReview, linear_growth
 from grader.assignment.checks.check import Context, OverrunError
+from grader.assignment.checks.growth.verdict import GrowthVerdict, Sample, judge_growth
 from tests.support.results import about
 from tests.support.students import script
 
@@ -142,6 +143,31 @@ def test_a_slow_spell_during_the_large_calls_convicts_no_right_answer():
 def test_an_unsteady_machine_changes_no_verdict(seconds, expected, spells):
     clocks = (UnsteadyClock(seconds, seed, *spells) for seed in range(50))
     assert set(map(verdict, clocks)) == {expected}
+
+
+def samples_of(*calls):
+    """A steady baseline of 1 µs a point, around calls given as (size, µs a point)."""
+    baseline = Sample(1000, 1e-3, "baseline")
+    samples = [Sample(1000, 1e-3, "judged"), baseline]
+    for size, cost in calls:
+        samples += [Sample(size, cost * size * 1e-6, "judged"), baseline]
+    return samples
+
+
+@pytest.mark.parametrize(
+    ("calls", "expected"),
+    [
+        ([(12_000, 0.3)], GrowthVerdict.LINEAR),  # too quick to have visited every pair
+        ([(12_000, 1)], GrowthVerdict.UNDECIDED),
+        ([(12_000, 10)], GrowthVerdict.UNDECIDED),  # too short a call to count
+        ([(48_000, 10)], GrowthVerdict.SUSPECT),
+        ([(48_000, 10), (48_000, 1)], GrowthVerdict.LINEAR),  # it was a stall
+        ([(48_000, 10)] * 3, GrowthVerdict.FASTER_THAN_LINEAR),
+        ([(48_000, 50)], GrowthVerdict.FASTER_THAN_LINEAR),  # it lasted over two seconds
+    ],
+)
+def test_a_verdict_follows_from_the_samples_alone(calls, expected):
+    assert judge_growth(samples_of(*calls)) is expected
 
 
 def test_growth_earns_nothing_with_wrong_values(grade):

@@ -1,10 +1,12 @@
 """What the first release stored opens, whole."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from grader.result.store import Store
 from tests.support import running
 from tests.support.in_process import exported_totals, grader, import_rows, refusal
 from tests.support.running import grades, table, write
@@ -55,6 +57,18 @@ def test_work_and_adjustments_can_be_added_to_it(course):
     grader("grade", "hw9", "late", "--only", "zz5")
     import_rows("zz1,adjustment,,,1,Owned up")
     assert exported_totals() == TOTALS | {"zz1": 4.75, "zz5": 8}
+
+
+def test_its_results_still_tell_a_blank_check_from_a_misspelt_one():
+    path = Path("results/zz3/result.json")
+    record = json.loads(path.read_bytes())
+    blank, misspelt, *_ = record["parts"][0]["checks"]
+    blank |= {"status": "missing", "message": "Not attempted."}
+    misspelt |= {"status": "missing", "message": "`spread` is not defined, but `sprad` is."}
+    path.write_text(json.dumps(record), encoding="utf-8")
+    first, *others = Store(Path("results")).require_result("zz3").checks()
+    assert first.is_blank is True
+    assert {check.is_blank for check in others} == {False}
 
 
 def test_its_marks_notice_a_change_of_points():

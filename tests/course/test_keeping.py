@@ -125,7 +125,7 @@ def test_added_work_leaves_the_rest_alone_and_outlives_its_folder(course):
 def test_a_run_that_is_cut_short_keeps_the_class_and_its_settings(course, monkeypatch):
     regrade()
     with monkeypatch.context() as patch:
-        patch.setattr("grader.workflow.run.grade_class", lambda *_, **__: 1 / 0)
+        patch.setattr("grader.commands.grade.run.grade_class", lambda *_, **__: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             regrade("--seed", "other")
     write(course, {"late/zz4.py": RIGHT})

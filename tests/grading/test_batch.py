@@ -71,9 +71,9 @@ split = submission.split_document
 submission.split_document = lambda text: 1 / 0 if text.file == "zz2.py" else split(text)
 """,
     "hanging": """
-from grader.grading import reading_limit
+from grader.grading import time_limits
 from grader.intake import submission
-reading_limit.MAX_SECONDS, split = 1, submission.split_document
+time_limits.MAX_READING_SECONDS, split = 1, submission.split_document
 def split_document(text):
     while text.file == "zz2.py": pass
     return split(text)

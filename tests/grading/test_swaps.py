@@ -41,9 +41,21 @@ def test_an_empty_function_is_never_filled_in(grade, empty):
 
 
 def test_no_reference_code_enters_the_child(grade):
-    spy = "asymmetric_loss = lambda p, y, pred: cost.__code__ and p @ (cost(y) * (y != pred))"
+    # It is right only with a stand-in that has no code, in a process that has none of the solution.
+    spy = """
+def asymmetric_loss(p, y, pred):
+    import gc, inspect
+    files = [f.__code__.co_filename for f in gc.get_objects() if inspect.isfunction(f)]
+    assert not any("solution" in file for file in files)
+    assert not hasattr(cost, "__code__")
+    return p @ (cost(y) * (y != pred))
+"""
     result = grade("hw1", script("hw1", mistakes=["costs_swapped"], asymmetric_loss=spy), "1a")
-    assert about(result, "asymmetric_loss")
+    checks = [check for check in result.checks() if check.subject == "asymmetric_loss"]
+    assert {(check.status, *check.swapped) for check in checks} == {("passed", "cost")}
+    assert {check.before_swap.message for check in checks} == {
+        "`asymmetric_loss` raised AssertionError"
+    }
 
 
 def test_a_stand_in_never_hides_quadratic_growth(grade):

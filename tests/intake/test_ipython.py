@@ -2,11 +2,15 @@
 
 import json
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from grader import Answer, Assignment, Part
+from grader.assignment.suite import Suite
+from grader.grading.assignment_info import expected_contents
 from grader.grading.student_code.sandboxed import SandboxedCode
-from grader.grading.submission_grader import expected_contents
 from grader.intake.files import Files
 from grader.intake.submission import open_submission
 from grader.sandbox.limits import Limits
@@ -138,10 +142,9 @@ def test_a_notebook_gives_what_ipython_gives(name, in_ipython, sandbox):
     texts = BESIDE | {"hw1.ipynb": notebook(*CELLS[name])}
     files = Files({file: text.encode() for file, text in texts.items()})
     program = open_submission(files, expected_contents(suite_of("hw1")), "hw1.ipynb").program
-    host = SandboxedCode(sandbox, program, ["VALUE"])
-    try:
-        host.load(["VALUE"])
-    finally:
-        host.close()
+    outline = Assignment("hw1", "", [Part("1", "", 0, [Answer("VALUE", "")])])
+    with closing(SandboxedCode(sandbox, program, Suite(Path(), outline))) as code:
+        code.load()
     assert in_ipython[name] is not None
-    assert host.answers["VALUE"].value == in_ipython[name], [loss.report for loss in host.losses]
+    failures = [failed.report for failed in code.failed_statements]
+    assert code.answers["VALUE"].value == in_ipython[name], failures

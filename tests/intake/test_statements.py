@@ -45,7 +45,7 @@ def test_a_broken_statement_costs_only_itself(broken):
 
 def test_ipython_is_loaded_only_for_magics():
     probe = (
-        "import sys\nfrom grader.intake.statements import *\n"
+        "import sys\nfrom grader.intake.code.statements import *\n"
         "for source in ('x = 5 % 2', 'def f(:', '%time x = 1'):\n"
         "    split_document(Document([Cell(1, source)], [], True))\n"
         "    print('IPython' in sys.modules)"

@@ -5,8 +5,7 @@ import json
 
 import pytest
 
-from grader.assignment.locating import locate
-from grader.grading.submission_grader import expected_contents
+from grader.grading.assignment_info import expected_contents
 from grader.intake.downloads.finding import find_submissions
 from grader.intake.files import Files
 from grader.intake.pictures import MAX_PICTURES, digest_of
@@ -60,7 +59,9 @@ def exported(cells, style):
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
-    return contents(write_kit(locate("hw5"), tmp_path_factory.mktemp("kit"))[1])
+    folder = tmp_path_factory.mktemp("kit")
+    write_kit(suite_of("hw5"), folder)
+    return contents(folder)
 
 
 def test_an_untouched_kit_is_blank(kit):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.corner_faults import CORNER_FAULTS, RIGHT_REDUCTION, RIGHT_TREE
+from tests.support.corner_mistakes import CORNER_MISTAKES, RIGHT_REDUCTION, RIGHT_TREE
 from tests.support.results import about, losers
 from tests.support.students import script, suite_of
 
@@ -14,13 +14,13 @@ def test_every_function_has_corners(homework):
     assert set(suite.corners) == set(suite.functions)
 
 
-@pytest.mark.parametrize("fault", CORNER_FAULTS.values(), ids=CORNER_FAULTS)
-def test_a_fault_in_one_corner_loses_points(grade, fault):
-    result = grade(fault.homework, fault.submission, fault.part)
-    assert losers(result) == {fault.name}
-    checks = about(result, fault.name)
+@pytest.mark.parametrize("mistake", CORNER_MISTAKES.values(), ids=CORNER_MISTAKES)
+def test_a_mistake_in_one_corner_loses_points(grade, mistake):
+    result = grade(mistake.homework, mistake.submission, mistake.part)
+    assert losers(result) == {mistake.name}
+    checks = about(result, mistake.name)
     assert all(check.hidden and check.score == 0 for check in checks)
-    assert any(check.hint and fault.hint in check.hint for check in checks)
+    assert any(check.hint and mistake.hint in check.hint for check in checks)
 
 
 @pytest.mark.parametrize("right", [RIGHT_TREE, RIGHT_REDUCTION], ids=lambda right: right.name)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.assignment.locating import source_files
+from grader.assignment.source_files import source_files
 from grader.errors import GraderError
 from grader.packaging.wheels import engine_wheel
 from grader.result.store import Store

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from grader.assignment.locating import source_files
+from grader.assignment.source_files import source_files
 from grader.sandbox.scratch import remove_tree
 from tests.support.running import grader, grades, result_of, write, zip_of
 from tests.support.tiny import RIGHT, new_assignment

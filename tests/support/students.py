@@ -5,8 +5,8 @@ import inspect
 import json
 from functools import cache
 
+from grader.assignment.loading import load_suite
 from grader.assignment.locating import locate
-from grader.assignment.suite import load_suite
 
 STYLES = ("vectorised", "loops", "with_scipy")
 

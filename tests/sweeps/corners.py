@@ -7,16 +7,16 @@ from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
-from tests.support.corner_faults import CORNER_FAULTS
+from tests.support.corner_mistakes import CORNER_MISTAKES
 from tests.support.results import about
 from tests.support.students import suite_of
 
 
-def _loses_points(fault, seed, sandbox):
-    check_plan = CheckPlan(suite_of(fault.homework), seed, parts=[fault.part])
-    files = Files({f"{fault.homework}.py": fault.submission.encode()})
+def _loses_points(mistake, seed, sandbox):
+    check_plan = CheckPlan(suite_of(mistake.homework), seed, parts=[mistake.part])
+    files = Files({f"{mistake.homework}.py": mistake.submission.encode()})
     result = SubmissionGrader(check_plan, sandbox).grade("zz1", files)
-    return any(check.score == 0 < check.max_score for check in about(result, fault.name))
+    return any(check.score == 0 < check.max_score for check in about(result, mistake.name))
 
 
 @click.command()
@@ -24,8 +24,8 @@ def _loses_points(fault, seed, sandbox):
 def main(seeds):
     missed = 0
     with Sandbox(Limits()) as sandbox:
-        for label, fault in CORNER_FAULTS.items():
-            caught = sum(_loses_points(fault, f"seed {n}", sandbox) for n in range(seeds))
+        for label, mistake in CORNER_MISTAKES.items():
+            caught = sum(_loses_points(mistake, f"seed {n}", sandbox) for n in range(seeds))
             print(f"{label}: loses points on {caught} of {seeds} seeds")
             missed += seeds - caught
     raise SystemExit(bool(missed))

@@ -12,9 +12,9 @@ from functools import cached_property
 
 import click
 
-from grader.assignment.locating import source_files
+from grader.assignment.source_files import source_files
 from grader.grading.assignment_info import describe_assignment
-from grader.grading.audit import reference_submission
+from grader.grading.audit.submissions import reference_submission
 from grader.grading.resources import GradingResources
 from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files

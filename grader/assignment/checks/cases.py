@@ -15,7 +15,7 @@ from grader.assignment.checks.check import (
     Context,
     Outcome,
     StudentAccess,
-    fresh,
+    copies_of,
 )
 from grader.assignment.corners import Corner
 
@@ -70,7 +70,7 @@ class CaseSource:
 
     def _case(self, values: tuple[Any, ...]) -> Case:
         arguments = Arguments(values)
-        expected = self.expected(*fresh(arguments.values)) if self.expected else None
+        expected = self.expected(*copies_of(arguments.values)) if self.expected else None
         return Case(arguments, expected)
 
 

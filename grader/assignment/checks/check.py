@@ -1,4 +1,4 @@
-"""Checks, and what they may ask of the student's code."""
+"""What every check is made of, and what it may ask of the student's code."""
 
 import copy
 import hashlib
@@ -7,15 +7,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 
 from grader.assignment.corners import Corner
 from grader.plot import Plot
-from grader.sandbox.conversation import Packed
+from grader.values.packed import Packed
 from grader.values.recipes import recipe_of
-from grader.values.remote import Callback, count_values
+from grader.values.remote import Callback
+from grader.values.table import size_of
+
+Overrun = Literal["time", "sleep", "memory", "recursion"]
 
 
 class Arguments:
@@ -28,12 +31,15 @@ class Arguments:
 
 @dataclass(frozen=True)
 class Case:
+    """One input of a check, with the right result if there is just one."""
+
     arguments: Arguments
     expected: Any
 
     @property
     def size(self) -> int:
-        return count_values(self.arguments.values)
+        """How many numbers its arguments hold."""
+        return size_of(self.arguments.values)
 
 
 @dataclass(frozen=True)
@@ -46,23 +52,6 @@ class Outcome:
     value: Any  # what that call returned
 
 
-def fresh(values: Sequence[Any]) -> tuple[Any, ...]:
-    """Copies for a function of ours, which may change what it is given."""
-    return tuple(v if isinstance(v, Callback) else copy.deepcopy(v) for v in values)
-
-
-def _own_copy(value: Any) -> Any:
-    if isinstance(value, np.random.Generator):
-        # Drawing from it makes each call differ, as local calls would, and gives a short seed.
-        return np.random.default_rng(int(value.integers(10**6)))
-    may_change = isinstance(value, np.ndarray) and not recipe_of(value)
-    return value.copy() if may_change else value
-
-
-def derive_seed(*parts: object) -> int:
-    return int.from_bytes(hashlib.sha256("/".join(map(str, parts)).encode()).digest()[:16], "big")
-
-
 @dataclass(frozen=True)
 class Context:
     """What a check's inputs and expected values derive from."""
@@ -70,16 +59,21 @@ class Context:
     seed: str
     reference: Callable[[str], Any]  # the right function or short answer of that name
     corners: Mapping[str, Sequence[Corner]] = field(default_factory=dict)  # by function
+    questions: Mapping[str, Any] = field(default_factory=dict)  # by graded name
 
     def rng(self, check: "Check", case: object) -> np.random.Generator:
+        """The generator for one case of one check, which is the same for every student."""
         return np.random.default_rng(derive_seed(self.seed, check.name, case))
 
 
 class StudentAccess(Protocol):
-    """One check's access to one student. A fault in their code ends the check by itself."""
+    """What one check can do with one student's code. If that gives no value, the check ends."""
 
-    def call(self, name: str, *values: Any) -> Any: ...
-    def answer(self, name: str) -> Any: ...
+    def call(self, name: str, *values: Any) -> Any:
+        """What the student's function returns for these arguments."""
+
+    def answer(self, name: str) -> Any:
+        """The value of a short answer."""
 
     def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
         """Test the cases in turn, going on after a failure, since diagnosis wants them all."""
@@ -93,13 +87,13 @@ class StudentAccess(Protocol):
         """Make this the case that the feedback shows."""
 
     def timed(self, name: str, arguments: Arguments, seconds: float) -> tuple[Any, float]:
-        """The value and its CPU time, or OverrunError."""
+        """A call's value and its CPU time, or an OverrunError."""
 
 
 class OverrunError(Exception):
-    """A timed call was stopped. `cause` is "time", "sleep", "memory" or "recursion"."""
+    """A timed call was stopped, for passing the limit that `cause` names."""
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: Overrun) -> None:
         self.cause = cause
 
 
@@ -115,6 +109,8 @@ class Student:
 
 @dataclass(eq=False, kw_only=True)
 class Check(ABC):
+    """One test of a student's work. It earns all its points, or none."""
+
     name: str
     title: str
     subjects: tuple[str, ...]  # the graded names that it is about; the first one leads
@@ -123,20 +119,45 @@ class Check(ABC):
 
     @property
     def subject(self) -> str:
+        """The graded name under which it is reported."""
         return self.subjects[0]
 
     def prepare(self, context: Context) -> Any:
-        """Work that is the same for the whole class. `run` receives what this returns."""
+        """Do the work that is the same for the whole class. `run` receives what this returns."""
         return context
 
     @abstractmethod
-    def run(self, access: StudentAccess, prepared: Any) -> Plot | None: ...
+    def run(self, access: StudentAccess, prepared: Any) -> Plot | None:
+        """Test one student: return to pass, or raise a Failure or NeedsReview."""
+
+    def right_answer_text(self, context: Context) -> str:
+        """The right answer, for a TA who settles this check, if it is short enough to state."""
+        return ""
 
 
 def identity(function: Callable[..., Any], subjects: str | Sequence[str]) -> dict[str, Any]:
-    """A check's stable name is its function's, and its title is the docstring's first line."""
+    """A check's name, title and subjects. The title is the first line of the docstring."""
     title = (inspect.getdoc(function) or "").partition("\n")[0]
     if not title:
         raise ValueError(f"the check {function.__name__} needs a docstring: its title for students")
     names = (subjects,) if isinstance(subjects, str) else tuple(subjects)
     return {"name": function.__name__, "title": title, "subjects": names}
+
+
+def derive_seed(*parts: object) -> int:
+    """A seed that depends on these parts alone, on any machine."""
+    digest = hashlib.sha256("/".join(map(str, parts)).encode()).digest()
+    return int.from_bytes(digest[:16], "big")
+
+
+def copies_of(values: Sequence[Any]) -> tuple[Any, ...]:
+    """Arguments for a function of ours, which may change what it is given."""
+    return tuple(value if isinstance(value, Callback) else copy.deepcopy(value) for value in values)
+
+
+def _own_copy(value: Any) -> Any:
+    if isinstance(value, np.random.Generator):
+        # Drawing from it makes each call differ, as local calls would, and gives a short seed.
+        return np.random.default_rng(int(value.integers(10**6)))
+    may_change = isinstance(value, np.ndarray) and not recipe_of(value)
+    return value.copy() if may_change else value

@@ -22,8 +22,9 @@ from grader.assignment.checks.check import (
     identity,
 )
 from grader.assignment.checks.plot_gaps import with_difference_visible
-from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, expect, unpack, without_noise
 from grader.plot import Plot
+from grader.values.expectations import expect, unpack
+from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance, without_noise
 from grader.verdicts import Failure
 
 Examples = Callable[[], Iterable[tuple[tuple[Any, ...], Any]]]

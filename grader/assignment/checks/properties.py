@@ -18,7 +18,7 @@ from grader.assignment.checks.check import (
     Context,
     Student,
     StudentAccess,
-    fresh,
+    copies_of,
     identity,
 )
 from grader.plot import Plot
@@ -57,7 +57,7 @@ class GivenInputsCheck(Check):
         rng, plots = context.rng(self, "test"), []
 
         def test(case: Case) -> None:
-            returned = self.test(Student(access), rng, *fresh(case.arguments.values))
+            returned = self.test(Student(access), rng, *copies_of(case.arguments.values))
             plots.append(_plot_from(self, returned))
 
         _, error = try_cases(access, cases, lambda some: access.test_each(some, test))

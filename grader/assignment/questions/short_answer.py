@@ -1,81 +1,102 @@
-"""Checks of short answers. Only their form is checked in public, or trying would reveal them."""
+"""What all short answers share: the student assigns a value to a name.
 
-from collections.abc import Sequence
+Public checks look only at an answer's form, or students could find it by trying.
+"""
+
+import re
+import textwrap
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
-from grader.assignment.answer_hints import hint_on_numbers, hint_on_order
 from grader.assignment.checks.check import Check, Context, StudentAccess
-from grader.assignment.display import show
-from grader.assignment.outline import Answer, OrderAnswer
-from grader.assignment.questions.orders import Order, UnreadableOrderError, read_order
-from grader.assignment.values import DEFAULT_TOLERANCE, Array, Tolerance, expect, numbers
-from grader.verdicts import Failure, NeedsReview
+from grader.assignment.questions.question import Question
+from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+
+_COMMENT_WIDTH = 88
+_LINE_START = r"""(?m)^[ \t>"`*-]*"""  # in Markdown or JSON too
+_NO_VALUE = r"None|=|.*(\.\.\.|…|\?)"  # after `=`: the starter's, a comparison, or a placeholder
 
 
-def _order(value: Any) -> Order | None:
-    try:
-        return read_order(value) if isinstance(value, str) else None
-    except UnreadableOrderError:
-        return None
+@dataclass(frozen=True)
+class RightAnswer:
+    """The reference's value, and what else its check accepts."""
+
+    value: Any
+    also: Sequence[str]
+    tolerance: Tolerance
+
+
+class ShortAnswer(Question):
+    """A question whose answer is a value."""
+
+    is_called = False
+
+    @abstractmethod
+    def require_form(self, value: Any) -> None:
+        """Raise a Failure unless the value is of the kind that is asked for."""
+
+    @abstractmethod
+    def require_right(self, value: Any, right: RightAnswer) -> None:
+        """Raise a Failure if the value is wrong, or NeedsReview if only a TA can tell."""
+
+    @abstractmethod
+    def show_right(self, right: RightAnswer) -> str:
+        """The right answer as text, for the TA who settles one."""
+
+    def starter_text(self) -> str:
+        description = " ".join(self.description.split())
+        comment = textwrap.fill(
+            description, _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# "
+        )
+        return f"{comment}\n{self.name} = None"
+
+    def is_absent(self, defined_names: Collection[str], value: object) -> bool:
+        return value is None
+
+    def is_attempted_in(self, text: str) -> bool:
+        return bool(re.search(rf"{_LINE_START}{self.name}[ \t]*=[ \t]*(?!{_NO_VALUE})\S", text))
+
+    def form_checks(self) -> list[Check]:
+        check = FormCheck(
+            name=f"{self.name.lower()}_form",
+            title=f"{self.name} has the right form",
+            subjects=(self.name,),
+            points=0,
+            question=self,
+        )
+        return [check]
 
 
 @dataclass(eq=False, kw_only=True)
 class FormCheck(Check):
-    ask: Answer | OrderAnswer
+    """The public check that a short answer is of the right kind."""
+
+    question: ShortAnswer
 
     def run(self, access: StudentAccess, prepared: Context) -> None:
-        value = access.answer(self.subject)
-        if isinstance(self.ask, Answer):
-            numbers(value, () if self.ask.count is None else (self.ask.count,), f"`{self.subject}`")
-        elif _order(value) is None:
-            raise Failure(
-                f"{show(value)} cannot be read as an order of growth, so a TA would have to judge "
-                'it. Write text in terms of n alone, such as "O(n^4 log n)".'
-            )
-
-
-def form_check(ask: Answer | OrderAnswer) -> Check:
-    title = f"{ask.name} has the right form"
-    return FormCheck(
-        name=f"{ask.name.lower()}_form", title=title, subjects=(ask.name,), points=0, ask=ask
-    )
+        self.question.require_form(access.answer(self.subject))
 
 
 @dataclass(eq=False, kw_only=True)
 class AnswerCheck(Check):
+    """The hidden check that a short answer is the reference's."""
+
     also: Sequence[str]
     tolerance: Tolerance
 
-    def prepare(self, context: Context) -> Any:
-        return context.reference(self.subject)
+    def prepare(self, context: Context) -> tuple[ShortAnswer, RightAnswer]:
+        right = RightAnswer(context.reference(self.subject), self.also, self.tolerance)
+        return context.questions[self.subject], right
 
-    def run(self, access: StudentAccess, prepared: Any) -> None:
-        value = access.answer(self.subject)
-        if isinstance(prepared, str):
-            right = [read_order(text) for text in (prepared, *self.also)]
-            order = _order(value)
-            if order is None:
-                raise NeedsReview(f"{show(value)} cannot be read as an order of growth.")
-            if order not in right:
-                speed = "faster" if order > right[0] else "more slowly"
-                message = f"{show(value)} grows {speed} than the answer."
-                raise Failure(message, expected=prepared, hint=hint_on_order(order, right[0]))
-        elif any(
-            isinstance(item, str) for item in (value if type(value) in (list, tuple) else [value])
-        ):
-            raise NeedsReview(f"{show(value)} is text, where numbers were asked for.")
-        else:
-            self._expect_numbers(value, np.asarray(prepared))
+    def run(self, access: StudentAccess, prepared: tuple[ShortAnswer, RightAnswer]) -> None:
+        question, right = prepared
+        question.require_right(access.answer(self.subject), right)
 
-    def _expect_numbers(self, value: Any, right: Array) -> None:
-        try:
-            expect(value, right, f"`{self.subject}`", self.tolerance)
-        except Failure as failure:
-            failure.hint = hint_on_numbers(value, right, self.tolerance)
-            raise
+    def right_answer_text(self, context: Context) -> str:
+        question, right = self.prepare(context)
+        return question.show_right(right)
 
 
 def short_answer(

@@ -1,10 +1,13 @@
-"""The students' pages in one zip, named so that they can be handed back."""
+"""Makes the file for each target of `grader export`: a grade sheet, or a zip of pages."""
 
 import io
 import re
 import zipfile
+from pathlib import Path
 
 from grader.course.exports.common import Export, obstacles_in
+from grader.course.exports.lms_template import fill_in_template
+from grader.course.exports.new_sheet import new_grade_sheet
 from grader.course.graded_class import GradedClass
 from grader.reports.text import counted, some_of
 from grader.result.store import PAGE
@@ -12,7 +15,19 @@ from grader.result.store import PAGE
 _TAKE_PAGES_BACK = ("Canvas", "Moodle", "Brightspace", "CMSX")
 
 
-def export_feedback(graded: GradedClass) -> Export:
+def make_export(
+    graded: GradedClass, target: str, template: Path | None, column: str | None
+) -> Export:
+    """The file for a target, which is "feedback" or the name of an LMS."""
+    if target == "feedback":
+        return _feedback_zip(graded)
+    if template:
+        return fill_in_template(graded, target, template, column)
+    return new_grade_sheet(graded, target, column)
+
+
+def _feedback_zip(graded: GradedClass) -> Export:
+    """The students' pages in one zip, named so that they can be handed back."""
     gradebook = graded.gradebook()
     submissions = [
         item for item in graded.classroom.submissions if gradebook.submission_grades[item.id].counts

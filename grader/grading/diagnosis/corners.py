@@ -5,7 +5,7 @@ from typing import Any
 
 from grader.assignment.corners import Corner
 from grader.grading.check_run import CheckRun
-from grader.sandbox.conversation import Handle
+from grader.values.remote import Handle
 
 Inputs = tuple[Any, ...]
 # With fewer cases, a corner could part them by chance.

@@ -1,14 +1,15 @@
-"""Chooses a function's hint. A wrong diagnosis is worse than none, so doubt is silent."""
+"""Chooses the hint for each failed check. A wrong hint is worse than none, so doubt is silent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from grader.assignment.checks.growth.check import GrowthCheck
 from grader.assignment.corners import Corner
 from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
-from grader.grading.check_run import CheckRun
+from grader.grading.check_run import CheckRun, runs_about
 from grader.grading.diagnosis.corners import hint_on_corner
 from grader.grading.diagnosis.exceptions import hint_on_exception
 from grader.grading.diagnosis.named_mistakes import matching_mistakes
@@ -21,11 +22,34 @@ from grader.grading.student_code.loaded import LoadedCode
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """A hint, and the name of the mistake if it is a named one's. Both may be empty."""
+
     hint: str = ""
     mistake: str | None = None
 
 
-def diagnose(
+def diagnose_runs(
+    runs: list[CheckRun], suite: Suite, code: LoadedCode, is_public: bool
+) -> list[tuple[CheckRun, Diagnosis]]:
+    """Each wrong run with its diagnosis. A public one draws on nothing from the hidden files."""
+    corners = {} if is_public else suite.corners
+    steps = {} if is_public else suite.steps
+    wrong_runs = [run for run in runs if run.is_wrong]
+    by_name = {}
+    for name in {run.check.subject for run in wrong_runs}:
+        relevant = _values_before_growth(runs_about(name, runs))
+        by_name[name] = diagnose_function(name, relevant, corners.get(name, ()), suite, code)
+    diagnoses = []
+    for run in wrong_runs:
+        name = run.check.subject
+        diagnosis = by_name[name]
+        if not diagnosis.hint:
+            diagnosis = Diagnosis(_general_hint(run, steps.get(name)))
+        diagnoses.append((run, diagnosis))
+    return diagnoses
+
+
+def diagnose_function(
     name: str, runs: Sequence[CheckRun], corners: Sequence[Corner], suite: Suite, code: LoadedCode
 ) -> Diagnosis:
     """The one hint that explains all of a function's failures, the most particular first.
@@ -45,12 +69,18 @@ def diagnose(
             unseal_hint(name, runs, suite.sealed_hints)
             or hint_on_builtin(runs, code)
             or hint_on_corner(name, runs, corners)
-            or hint_on_pattern(name, runs, suite.functions.get(name))
+            or hint_on_pattern(name, runs, suite.asks[name].parameters)
         )
 
 
-def general_hint(run: CheckRun, steps: Steps | None) -> str:
-    """For one failed check of a function that has no diagnosis."""
+def _values_before_growth(runs: list[CheckRun]) -> list[CheckRun]:
+    """A function's runs, without its growth check while its values are wrong too."""
+    value_runs = [run for run in runs if not isinstance(run.check, GrowthCheck)]
+    return value_runs if any(run.is_wrong for run in value_runs) else runs
+
+
+def _general_hint(run: CheckRun, steps: Steps | None) -> str:
+    """The hint for one failed check of a function that has no diagnosis."""
     if run.result.cause:
         return ""
     return run.own_hint or hint_on_exception(run) or hint_on_steps(run, steps)

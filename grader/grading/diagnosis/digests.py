@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any
 
-from grader.assignment.display import show
-from grader.assignment.values import as_floats
 from grader.grading.check_run import CheckRun
+from grader.values.floats import as_floats
+from grader.values.table import show
 
 
 def output_digest(runs: Sequence[CheckRun]) -> str:

@@ -6,12 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.checks.check import fresh
+from grader.assignment.checks.check import copies_of
 from grader.assignment.checks.comparisons import Comparison
 from grader.assignment.mistakes import Mistake
-from grader.assignment.values import DEFAULT_TOLERANCE, Tolerance, as_floats, unpack
 from grader.grading.check_run import Call, CheckRun
 from grader.sandbox.conversation import Raised
+from grader.values.expectations import unpack
+from grader.values.floats import as_floats
+from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 from grader.verdicts import Failure
 
 
@@ -55,8 +57,8 @@ def _explains(mistake: Mistake, call: Call, tolerance: Tolerance) -> bool | None
     problem = call.reply.problem
     try:
         if mistake.matches:
-            return not problem and mistake.matches(call.reply.value, *fresh(call.arguments))
-        mistaken = mistake(*fresh(call.arguments))
+            return not problem and mistake.matches(call.reply.value, *copies_of(call.arguments))
+        mistaken = mistake(*copies_of(call.arguments))
     except Exception as error:  # raising may be the mistake itself
         raised = (problem.kind, problem.message) if isinstance(problem, Raised) else None
         return not mistake.matches and raised == (type(error).__name__, str(error))

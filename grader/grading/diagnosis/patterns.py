@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from grader.assignment.checks.comparisons import Comparison
-from grader.assignment.outline import Function
-from grader.assignment.values import Array, Tolerance, as_floats, unpack
 from grader.grading.check_run import Call, CheckRun
+from grader.values.expectations import unpack
+from grader.values.floats import Array, as_floats
+from grader.values.tolerance import Tolerance
 from grader.verdicts import Failure
 
 Pair = tuple[Array, Array]  # what came back, and what was expected
@@ -45,7 +46,7 @@ _TRANSFORMED: dict[str, Callable[[Array], Array]] = {
 _ROUNDED_TO = range(8)  # decimal places
 
 
-def hint_on_pattern(name: str, runs: Sequence[CheckRun], function: Function | None) -> str:
+def hint_on_pattern(name: str, runs: Sequence[CheckRun], parameters: Sequence[str]) -> str:
     """How the function's results stand to the right ones, if that is the same on every case."""
     comparisons = [a.check for a in runs if isinstance(a.check, Comparison)]
     calls = [call for run in runs for call in run.calls if call.target == name]
@@ -59,7 +60,7 @@ def hint_on_pattern(name: str, runs: Sequence[CheckRun], function: Function | No
         columns = _columns(outputs, comparisons[0].returns, "your result")
     except Failure:
         return ""
-    factors = dict(_factors(known, function.parameters if function else []))
+    factors = dict(_factors(known, parameters))
     return _hint_on_columns(columns, factors, comparisons[0].tolerance)
 
 

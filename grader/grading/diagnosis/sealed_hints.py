@@ -13,9 +13,9 @@ from typing import Any
 
 from grader.assignment.checks.check import Outcome
 from grader.assignment.checks.comparisons import Comparison
-from grader.assignment.values import as_floats
 from grader.grading.check_run import CheckRun
 from grader.sandbox.conversation import Raised
+from grader.values.floats import as_floats
 
 _STEP = 1e-3  # outputs this close are the same, whatever the solver or the jitter
 _OFFSET = 1 / math.pi  # so that round numbers lie far from the edge of a step

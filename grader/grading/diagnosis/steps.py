@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from grader.assignment.checks.check import fresh
-from grader.assignment.display import show
+from grader.assignment.checks.check import copies_of
 from grader.assignment.steps import Steps
-from grader.assignment.values import without_noise
 from grader.grading.check_run import CheckRun
+from grader.values.table import show
+from grader.values.tolerance import without_noise
 
 _MAX_CHARACTERS = 700  # beyond that, nobody compares by eye
 
@@ -30,7 +30,7 @@ def hint_on_steps(run: CheckRun, steps: Steps | None) -> str:
 def steps_as_text(steps: Steps, arguments: tuple[Any, ...]) -> str:
     """A sentence for each step."""
     with np.errstate(all="ignore"):
-        values = steps.work_out(*fresh(arguments))
+        values = steps.work_out(*copies_of(arguments))
     return " ".join(f"{what}: `{_shown(value)}`." for what, value in values.items())
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from grader.grading import no_value
 from grader.grading.check_run import CheckRun
+from grader.grading.no_value import library_behind
 from grader.grading.student_code.loaded import FailedStatement
 from grader.grading.student_code.sandboxed import SandboxedCode
 from grader.intake import names
@@ -108,7 +108,7 @@ class Differences:
                 yield "not_run", f"{place} has the magic `%{subject}`, which was not run."
 
     def _why_module_is_missing(self, place: str, module: str) -> Iterator[Reason]:
-        library = no_value.library_behind(module)
+        library = library_behind(module)
         if library == "google":
             yield "not_run", f"{place} uses Colab's own functions, which grading does not have."
         elif library and (found := self._handed_in_as(f"{library}.py")):

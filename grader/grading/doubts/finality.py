@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 
 from grader.grading.check_run import CheckRun
 from grader.grading.doubts.differences import Differences, Reason
-from grader.grading.reading_limit import reading_time_limit
 from grader.grading.student_code.sandboxed import SandboxedCode
+from grader.grading.time_limits import reading_time_limit
 from grader.intake.expected_contents import ExpectedContents
 from grader.intake.submission import Submission
 from grader.intake.unread import find_unread

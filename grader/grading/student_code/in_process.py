@@ -2,15 +2,12 @@
 
 import linecache
 import os
-import signal
-import sys
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
+from grader.assignment.suite import Suite
 from grader.grading.student_code.loaded import LoadedCode
+from grader.grading.time_limits import interrupted_after
 from grader.result.record import Location
 from grader.sandbox.child.runtime import Runtime
 from grader.sandbox.conversation import Conversation
@@ -20,8 +17,25 @@ from grader.sandbox.process import StoppedError
 _WALL_CLOCK_FACTOR = 2  # the limit is in CPU time, and a laptop has other things to do
 
 
-class _Alarm(BaseException):
-    pass
+class InProcessCode(LoadedCode):
+    """The functions and answers in a namespace, as they stand now."""
+
+    def __init__(self, namespace: dict[str, Any], suite: Suite) -> None:
+        super().__init__(Limits())
+        self._namespace = namespace
+        self.read_names_and_answers(suite)
+
+    def conversation(self) -> Conversation:
+        if self._current is None or not self._current.alive:
+            self._current = _OwnProcess(self._namespace).conversation
+        return self._current
+
+    def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
+        return Location("its cell", line), linecache.getline(file, line).strip()
+
+
+class _TimeIsUp(BaseException):
+    """It is no Exception, so that the student's own `except` seldom swallows it."""
 
 
 class _OwnProcess:
@@ -31,7 +45,7 @@ class _OwnProcess:
         self.conversation = Conversation(self)
         self._runtime = Runtime(self.conversation.answer, namespace, os.devnull)
         self._seconds = 0.0
-        self._expired = False
+        self._has_expired = False
 
     def start_clock(self, seconds: float) -> None:
         self._seconds = seconds * _WALL_CLOCK_FACTOR
@@ -40,47 +54,19 @@ class _OwnProcess:
         self._replies = self._runtime.handle(message)
 
     def receive(self) -> bytes:
-        with self._alarm():
+        # Where there is no timer, the kernel's own interrupt button ends a call.
+        with interrupted_after(self._seconds, "wall", self._expire):
             reply = next(self._replies)
-        if self._expired:
+        if self._has_expired:
             raise StoppedError(f"was still running after {self._seconds:g} s", "time")
         return reply
 
-    @contextmanager
-    def _alarm(self) -> Iterator[None]:
-        """Where there is no alarm, the kernel's own interrupt button ends a call."""
-        if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
-            yield
-            return
-
-        def ring(*details: object) -> None:
-            self._expired = True
-            raise _Alarm
-
-        previous = signal.signal(signal.SIGALRM, ring)
-        signal.setitimer(signal.ITIMER_REAL, self._seconds, 1)
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            signal.signal(signal.SIGALRM, previous)
+    def _expire(self) -> NoReturn:
+        self._has_expired = True
+        raise _TimeIsUp
 
     def settled_cpu_seconds(self) -> float:
         return time.process_time()
 
     def close(self) -> None:
         """The kernel is the student's, and goes on."""
-
-
-class InProcessCode(LoadedCode):
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        super().__init__(Limits())
-        self._namespace = namespace
-
-    def conversation(self) -> Conversation:
-        if self._current is None or not self._current.alive:
-            self._current = _OwnProcess(self._namespace).conversation
-        return self._current
-
-    def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
-        return Location("its cell", line), linecache.getline(file, line).strip()

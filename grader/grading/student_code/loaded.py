@@ -1,44 +1,83 @@
-"""A student's program, loaded and ready to be called, and loaded again if a call kills it."""
+"""What grading may ask of a student's loaded code, wherever that runs."""
 
 import builtins
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from grader.assignment.suite import Suite
+from grader.intake.code.choice import TEAM
 from grader.intake.code.program import Program
 from grader.intake.code.statements import DEFINITIONS, Statement
 from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox.conversation import Conversation, Raised, Reply
 from grader.sandbox.limits import Limits
+from grader.values.remote import Callback
 
 _BUILTINS = frozenset(name for name in dir(builtins) if not name.startswith("_"))
 _CELL_PLACE = re.compile(r"(<cell \d+ of [^>\n]*>):(\d{1,9})")  # as a warning gives it
+_MAX_LIBRARY_NAME = 40
 
 
 @dataclass(frozen=True)
 class FailedStatement:
+    """A top-level statement that did not compile, raised, or was stopped or skipped."""
+
     statement: Statement
-    report: LostStatement
+    report: LostStatement  # what the result says of it
     raised: Raised | None = None
     hit_a_limit: bool = False  # of time or memory, which the student's own machine does not set
 
 
 class LoadedCode(ABC):
+    """A student's code after its top level has run: what it defines, and how to call it."""
+
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.names: set[str] = set()
         self.replaced_builtins: dict[str, str] = {}  # each with the library whose it now is
-        self.answers: dict[str, Reply] = {}
+        self.answers: dict[str, Reply] = {}  # TEAM, and each question that is not called
         self.failed_statements: list[FailedStatement] = []
         self._current: Conversation | None = None
 
     @abstractmethod
-    def conversation(self) -> Conversation: ...
+    def conversation(self) -> Conversation:
+        """The way to call the code. It is loaded again if a call has ended its process."""
 
     @abstractmethod
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
         """The place and text of a traceback's frame."""
+
+    def read_names_and_answers(self, suite: Suite) -> None:
+        """Find out what the code defines. This must come before any hidden input is sent."""
+        not_called = [name for name, question in suite.asks.items() if not question.is_called]
+        for name in (TEAM, *not_called):
+            self.answers[name] = self._ask("read", [name])
+        self.names = set(self._ask_for_words("names"))
+        if not self.names.isdisjoint(_BUILTINS):
+            for word in self._ask_for_words("replaced_builtins"):
+                name, _, library = word.partition(":")
+                self.replaced_builtins[name] = library[:_MAX_LIBRARY_NAME]
+
+    def _ask(self, *request: object) -> Reply:
+        [reply] = self.conversation().ask(request, 1, self.limits.seconds)
+        return reply
+
+    def _ask_for_words(self, request: str) -> list[str]:
+        value = self._ask(request).value
+        return value.split() if isinstance(value, str) else []
+
+    def swap_in(self, stand_ins: Mapping[str, Callback]) -> None:
+        """Have the student's other functions call these, until the check ends."""
+        self.conversation().tell(("swap", dict(stand_ins)), self.limits.seconds)
+
+    def end_check(self, undo_swap: bool) -> None:
+        """Take back the functions that a check has lent to the student's code."""
+        if self._current and self._current.alive:
+            if undo_swap:
+                self._current.tell(("swap", {}), self.limits.seconds)
+            self._current.granted.clear()
 
     def with_places(self, output: str) -> str:
         """Printed text, in which warnings name the student's cells and lines."""
@@ -49,23 +88,21 @@ class LoadedCode(ABC):
 
         return _CELL_PLACE.sub(place, output)
 
-    def end_check(self, undo_swap: bool) -> None:
-        """What a check lent to student code is taken back."""
-        if self._current and self._current.alive:
-            if undo_swap:
-                self._current.tell(("swap", {}), self.limits.seconds)
-            self._current.granted.clear()
-
     @property
     def program(self) -> Program | None:
         """The student's files, unless their code is running in their own notebook."""
         return None
 
     def definitions(self, name: str) -> list[Statement]:
+        """The statements that define a name and compile, in order, as far as they are known."""
         return []
 
+    def excerpt(self, name: str) -> Excerpt | None:
+        """The last definition of a name, for the feedback to show."""
+        return None
+
     def is_written(self, name: str) -> bool:
-        """Whether any statement sets out to define it, even one that was lost."""
+        """Whether any statement sets out to define a name, even one that failed."""
         return bool(self.program and self.program.definitions(name))
 
     def name_defined_at(self, location: Location) -> str:
@@ -73,31 +110,16 @@ class LoadedCode(ABC):
         for statement in self.program.statements if self.program else ():
             if isinstance(statement.node, DEFINITIONS) and statement.holds(location):
                 name = statement.node.name
-                return name if self.definitions(name)[-1:] == [statement] else ""
+                is_in_use = self.definitions(name)[-1:] == [statement]
+                return name if is_in_use else ""
         return ""
 
     def reaches(self, name: str) -> set[str]:
         """The names that a definition mentions, also through the student's other definitions."""
-        seen, waiting = set[str](), [name]
+        seen = set[str]()
+        waiting = [name]
         while waiting:
             for statement in self.definitions(waiting.pop())[-1:]:
                 waiting += statement.mentions - seen
                 seen |= statement.mentions
         return seen
-
-    def excerpt(self, name: str) -> Excerpt | None:
-        return None
-
-    def read_names_and_answers(self, answer_names: Sequence[str]) -> None:
-        """Short answers are read now, before any hidden input has been sent."""
-        for name in answer_names:
-            conversation = self.conversation()
-            [self.answers[name]] = conversation.ask(("read", [name]), 1, self.limits.seconds)
-        self.names = set(self._words_about("names"))
-        if not self.names.isdisjoint(_BUILTINS):
-            replaced = (word.partition(":") for word in self._words_about("replaced_builtins"))
-            self.replaced_builtins = {name: library[:40] for name, _, library in replaced}
-
-    def _words_about(self, request: str) -> list[str]:
-        [reply] = self.conversation().ask((request,), 1, self.limits.seconds)
-        return reply.value.split() if isinstance(reply.value, str) else []

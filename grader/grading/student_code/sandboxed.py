@@ -1,26 +1,29 @@
 """A submission's program, loaded in a sandbox, and loaded again if a call ends its process."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
+from grader.assignment.suite import Suite
 from grader.grading.student_code.loaded import FailedStatement, LoadedCode
+from grader.intake.code.choice import TEAM
 from grader.intake.code.documents import read_text
 from grader.intake.code.program import Program, Source
 from grader.intake.code.statements import Statement
 from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox import libraries
-from grader.sandbox.conversation import Conversation, Raised
+from grader.sandbox.conversation import Conversation, Raised, Reply
 from grader.sandbox.obstacles import Obstacle
 from grader.sandbox.process import StoppedError, out_of_memory
 from grader.sandbox.sandbox import Sandbox
 
 # Once top-level code has taken this many time limits, or ended its process this often, only
-# definitions and answers still run.
-LOAD_TIME_FACTOR = 6
-MAX_FATAL_STATEMENTS = 20
+# definitions and answers still run. At the second pair of limits, nothing more does.
+LOAD_TIME_FACTOR, MAX_FATAL_STATEMENTS = 6, 20
+_LAST_TIME_FACTOR, _LAST_FATAL_STATEMENT = 3 * LOAD_TIME_FACTOR, 2 * MAX_FATAL_STATEMENTS
 _MAX_EXCERPT = 6000
+_MAX_LINE = 200
 
 
 @dataclass
@@ -33,33 +36,44 @@ class _Loading:
     seconds: float = 0.0
 
 
+class _CodeOrigin(NamedTuple):
+    """Where the code of a traceback's frame came from."""
+
+    file: str
+    cell: int | None
+    source: str
+
+
 class SandboxedCode(LoadedCode):
-    def __init__(self, sandbox: Sandbox, program: Program, wanted: Sequence[str]) -> None:
+    """A program in a confined child. Call `load` first, and `close` last."""
+
+    def __init__(self, sandbox: Sandbox, program: Program, suite: Suite) -> None:
         super().__init__(sandbox.limits)
         self.obstacles: dict[Statement, list[Obstacle]] = {}
         self._sandbox = sandbox
         self._program = program
-        self._wanted = set(wanted)
-        self._modules = libraries.named_in(program.all_source())
+        self._suite = suite
+        self._libraries = _modules_to_preload(program.all_source())
         self._skipped: set[Statement] = set()
-        self._fatal = 0
+        self._fatal_statements = 0
 
     @property
     def program(self) -> Program:
         return self._program
 
-    def load(self, answer_names: Sequence[str]) -> None:
-        for statement in self._program.statements:
+    def load(self) -> None:
+        """Run the top-level statements, and note those that fail."""
+        statements = self._program.statements
+        for statement in statements:
             if statement.problem:
-                self.failed_statements.append(
-                    self._failed_statement(statement, statement.problem, statement.problem_line)
-                )
+                failed = self._failed(statement, statement.problem, statement.problem_line)
+                self.failed_statements.append(failed)
         # Only this first load is reported: a later one has seen nothing new, or hidden inputs.
         self._start(_Loading(self.failed_statements, self.obstacles))
         if self.failed_statements:
-            position = {statement: at for at, statement in enumerate(self._program.statements)}
+            position = {statement: at for at, statement in enumerate(statements)}
             self.failed_statements.sort(key=lambda failed: position[failed.statement])
-        self.read_names_and_answers(answer_names)
+        self.read_names_and_answers(self._suite)
 
     def conversation(self) -> Conversation:
         if self._current is None or not self._current.alive:
@@ -67,132 +81,168 @@ class SandboxedCode(LoadedCode):
         return self._current
 
     def close(self) -> None:
+        """End the child. What is known of the code can still be asked."""
         if self._current:
             self._current.close()
 
     def _start(self, loading: _Loading) -> Conversation:
         """Run the statements in a new child, and begin again without any that ends it."""
         while True:
-            process = self._sandbox.start(self._program.layout.tree, self._modules)
+            process = self._sandbox.start(self._program.layout.tree, self._libraries)
             self._current = conversation = Conversation(process)
             loading.raised.clear()
-            if all(self._run(source, conversation, loading) for source in self._program.sources):
+            sources = self._program.sources
+            if all(self._run_file(source, conversation, loading) for source in sources):
                 loading.failed_statements += loading.raised
                 self._share_names(conversation)
                 return conversation
 
-    def _run(self, source: Source, conversation: Conversation, loading: _Loading) -> bool:
+    def _run_file(self, source: Source, conversation: Conversation, loading: _Loading) -> bool:
         """Load one file. Gives whether the child is still there."""
-        document, seconds = source.document, self.limits.seconds
-        cells = {
-            document.code_name(cell.number): (cell.source, cell.count or position)
-            for position, cell in enumerate(document.cells, 1)
-        }
-        module = ("__main__", cells) if document.is_notebook else ("submission", {})
-        path = self._program.layout.paths[source.file]
-        conversation.tell(("module", *module, path), seconds)
-        statements = [s for s in source.statements if s.code and s not in self._skipped]
+        seconds = self.limits.seconds
+        self._begin_module(source, conversation)
+        statements = [each for each in source.statements if each.code and each not in self._skipped]
         request = ("run", [statement.code for statement in statements])
         replies = conversation.ask(request, len(statements), seconds)
         started = time.monotonic()
         for at, (statement, reply) in enumerate(zip(statements, replies, strict=False)):
             loading.seconds += min(time.monotonic() - started, seconds)
             started = time.monotonic()
-            if reply.obstacles:
-                loading.obstacles[statement] = reply.obstacles
-            problem = reply.problem
-            if isinstance(problem, Raised) and problem.kind == "MemoryError":  # and holds it
-                problem = StoppedError(out_of_memory(self.limits.memory_mb), "memory")
-            if isinstance(problem, Raised):
-                loading.raised.append(
-                    self._failed_statement(statement, str(problem), raised=problem)
-                )
-            elif problem:
-                self._fatal += 1
-                self._skipped.add(statement)
-                failed = self._failed_statement(statement, f"It {problem}, so it was skipped.")
-                hit_a_limit = isinstance(problem, StoppedError) and bool(problem.cause)
-                loading.failed_statements.append(replace(failed, hit_a_limit=hit_a_limit))
+            is_fatal = self._note_reply(statement, reply, loading)
+            if is_fatal:
                 conversation.close()
-            exhausted = loading.seconds > LOAD_TIME_FACTOR * seconds
-            must_hurry = exhausted or self._fatal >= MAX_FATAL_STATEMENTS
-            if must_hurry and self._drop_scratch_code(statements[at + 1 :], loading):
-                conversation.close()
+            if self._has_spent(loading, LOAD_TIME_FACTOR, MAX_FATAL_STATEMENTS):
+                has_skipped_any = self._skip_scratch_code(statements[at + 1 :], loading)
+                if has_skipped_any:  # the child already has them, and would run them
+                    conversation.close()
             if not conversation.alive:
                 return False
         return True
 
+    def _begin_module(self, source: Source, conversation: Conversation) -> None:
+        document = source.document
+        path = self._program.layout.paths[source.file]
+        if document.is_notebook:
+            cells = {
+                document.code_name(cell.number): (cell.source, cell.count or position)
+                for position, cell in enumerate(document.cells, 1)
+            }
+            conversation.tell(("module", "__main__", cells, path), self.limits.seconds)
+        else:
+            conversation.tell(("module", "submission", {}, path), self.limits.seconds)
+
+    def _note_reply(self, statement: Statement, reply: Reply, loading: _Loading) -> bool:
+        """Record how a statement went. Gives whether the child cannot go on after it."""
+        if reply.obstacles:
+            loading.obstacles[statement] = reply.obstacles
+        problem = reply.problem
+        if not problem:
+            return False
+        if isinstance(problem, Raised) and problem.kind == "MemoryError":
+            # The child may still hold that memory, so it cannot go on.
+            problem = StoppedError(out_of_memory(self.limits.memory_mb), "memory")
+        if isinstance(problem, Raised):
+            loading.raised.append(self._failed(statement, str(problem), raised=problem))
+            return False
+        self._fatal_statements += 1
+        self._skipped.add(statement)
+        failed = self._failed(statement, f"It {problem}, so it was skipped.")
+        hit_a_limit = isinstance(problem, StoppedError) and bool(problem.cause)
+        loading.failed_statements.append(replace(failed, hit_a_limit=hit_a_limit))
+        return True
+
+    def _has_spent(self, loading: _Loading, time_factor: int, fatal_statements: int) -> bool:
+        is_too_slow = loading.seconds > time_factor * self.limits.seconds
+        return is_too_slow or self._fatal_statements >= fatal_statements
+
+    def _skip_scratch_code(self, rest: list[Statement], loading: _Loading) -> bool:
+        """Skip the remaining statements that define nothing graded. Gives whether there are any."""
+        skips_all = self._has_spent(loading, _LAST_TIME_FACTOR, _LAST_FATAL_STATEMENT)
+        graded_names = {TEAM, *self._suite.asks}
+
+        def is_needed(statement: Statement) -> bool:
+            return statement.is_definition or bool(statement.binds & graded_names)
+
+        skipped = [statement for statement in rest if skips_all or not is_needed(statement)]
+        self._skipped.update(skipped)
+        reason = "Skipped: the top-level code before it took too long, or crashed too often."
+        for statement in skipped:
+            failed = self._failed(statement, reason)
+            loading.failed_statements.append(replace(failed, hit_a_limit=True))
+        return bool(skipped)
+
     def _share_names(self, conversation: Conversation) -> None:
-        """Where the work is spread over files, each file gets the names that it lacks."""
+        """Where the work is spread over files, give each file the names that it lacks."""
         sources = self._program.sources
-        shared = [
-            (name, sources.index(home), at, any(s.is_empty for s in source.definitions(name)[-1:]))
-            for name, home in self._program.homes.items()
-            for at, source in enumerate(sources)
-            if home in sources and source is not home
-        ]
+        shared = []
+        for name, home in self._program.homes.items():
+            for at, source in enumerate(sources):
+                if home in sources and source is not home:
+                    definitions = source.definitions(name)
+                    has_blank = bool(definitions) and definitions[-1].is_empty
+                    shared.append((name, sources.index(home), at, has_blank))
         if shared:
             conversation.tell(("share", shared), self.limits.seconds)
 
-    def _drop_scratch_code(self, rest: list[Statement], loading: _Loading) -> bool:
-        hopeless = loading.seconds > 3 * LOAD_TIME_FACTOR * self.limits.seconds
-        hopeless |= self._fatal >= 2 * MAX_FATAL_STATEMENTS
-        dropped = [s for s in rest if hopeless or not (s.is_definition or s.binds & self._wanted)]
-        self._skipped.update(dropped)
-        reason = "Skipped: the top-level code before it took too long, or crashed too often."
-        loading.failed_statements += [
-            replace(self._failed_statement(s, reason), hit_a_limit=True) for s in dropped
-        ]
-        return bool(dropped)
-
-    def _failed_statement(
+    def _failed(
         self, statement: Statement, reason: str, line: int = 0, raised: Raised | None = None
     ) -> FailedStatement:
-        lines = statement.text.split("\n")
+        """The record of a failure, which points to the line within the statement if it can."""
         if raised and raised.frames:
-            file, outermost, _ = raised.frames[0]
-            if (found := self._origin_of(file)) and found[:2] == (statement.file, statement.cell):
-                line = outermost
-        offset = line - statement.line if 0 <= line - statement.line < len(lines) else 0
-        location = self._program.location(statement.file, statement.cell, statement.line + offset)
-        return FailedStatement(
-            statement, LostStatement(location, lines[offset].strip()[:200], reason), raised
-        )
+            file, outermost_line, _ = raised.frames[0]
+            origin = self._origin_of(file)
+            if origin and (origin.file, origin.cell) == (statement.file, statement.cell):
+                line = outermost_line
+        lines = statement.text.split("\n")
+        if not statement.line <= line < statement.line + len(lines):
+            line = statement.line
+        location = self._program.location(statement.file, statement.cell, line)
+        text = lines[line - statement.line].strip()[:_MAX_LINE]
+        return FailedStatement(statement, LostStatement(location, text, reason), raised)
 
     def definitions(self, name: str) -> list[Statement]:
         return [statement for statement in self._program.definitions(name) if statement.code]
 
     def excerpt(self, name: str) -> Excerpt | None:
-        for statement in self._program.definitions(name)[-1:]:
-            location = self._program.location(statement.file, statement.cell, statement.line)
-            return Excerpt(location, statement.text[:_MAX_EXCERPT])
-        return None
+        definitions = self._program.definitions(name)
+        if not definitions:
+            return None
+        last = definitions[-1]
+        location = self._program.location(last.file, last.cell, last.line)
+        return Excerpt(location, last.text[:_MAX_EXCERPT])
 
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
-        if found := self._origin_of(file):
-            name, cell, source = found
-            text = "".join(source.split("\n")[max(line - 1, 0) : line]).strip()[:200]
-            return self._program.location(name, cell, line), text
-        return None
+        origin = self._origin_of(file)
+        if origin is None:
+            return None
+        lines = origin.source.split("\n")
+        text = lines[line - 1] if 0 < line <= len(lines) else ""
+        return self._program.location(origin.file, origin.cell, line), text.strip()[:_MAX_LINE]
 
-    def _origin_of(self, file: str) -> tuple[str, int | None, str] | None:
+    def _origin_of(self, file: str) -> _CodeOrigin | None:
         """The student's file, cell and text behind the file name that a frame has in the child."""
         if file in self._graded_code:
             return self._graded_code[file]
         layout = self._program.layout
         if name := layout.name_at(file):
-            return name, None, read_text(layout.tree[file] or b"")
+            return _CodeOrigin(name, None, read_text(layout.tree[file] or b""))
         return None
 
     @cached_property
-    def _graded_code(self) -> dict[str, tuple[str, int | None, str]]:
-        paths = self._program.layout.paths
-        return {
-            document.code_name(cell.number) or paths[document.file]: (
-                document.file,
-                cell.number,
-                cell.source,
-            )
-            for document in (source.document for source in self._program.sources)
-            for cell in document.cells
-        }
+    def _graded_code(self) -> dict[str, _CodeOrigin]:
+        origins = {}
+        for source in self._program.sources:
+            document = source.document
+            path = self._program.layout.paths[document.file]
+            for cell in document.cells:
+                frames_file = document.code_name(cell.number) or path
+                origins[frames_file] = _CodeOrigin(document.file, cell.number, cell.source)
+        return origins
+
+
+def _modules_to_preload(source: str) -> set[str]:
+    modules = libraries.named_in(source)
+    # The audit's submissions import the authoring API, which a confined child cannot read.
+    if "from grader import" in source:
+        modules.add("grader.assignment.api")
+    return modules

@@ -15,14 +15,16 @@ from random import seed as seed_python
 from typing import Any
 
 from numpy import ufunc
-from numpy.random import Generator, default_rng
 from numpy.random import seed as seed_numpy
 
 from grader.sandbox.child.loader import Cells, Loader
 from grader.sandbox.child.output import Capture
-from grader.sandbox.child.plain import NotPlainError, simplify
 from grader.sandbox.child.watcher import Watcher
 from grader.values import wire
+from grader.values.limits import WireError
+from grader.values.remote import Reference
+from grader.values.table import VALUE_TYPES
+from grader.values.value_type import NotConvertibleError
 
 _MAX_FRAMES = 12
 
@@ -30,7 +32,7 @@ _MAX_FRAMES = 12
 class GraderFunction:
     """A function that stays in the grader, such as a kernel."""
 
-    def __init__(self, reference: wire.Reference, call: Callable[..., Any]) -> None:
+    def __init__(self, reference: Reference, call: Callable[..., Any]) -> None:
         self.reference = reference
         self._call = call
         self.__name__ = reference.kind
@@ -59,6 +61,7 @@ class Runtime:
         self._ask = ask
         self._folder = folder + os.sep
         self._kept: list[object] = []
+        self._stage = "arguments"  # of an error that shows no frame of the student's
         self._capture = Capture(self._folder)
         self._replaced: list[tuple[dict[str, Any], str, object]] = []
 
@@ -116,6 +119,8 @@ class Runtime:
 
     def _call(self, target: Any, packed: bytes, keep: bool) -> object:
         function = self.namespace[target] if isinstance(target, str) else target
+        if not callable(function):
+            self._stage = "not callable"
         value = function(*wire.decode(packed, self._resolve))
         return self._keep(value) if keep else value
 
@@ -147,15 +152,15 @@ class Runtime:
                 yield namespace
 
     def _attempt(self, action: Callable[[], object]) -> tuple[bool, bytes]:
-        self._callback_failed = False
+        self._stage = "arguments"
         if self._watcher:
             self._watcher.begin()
         try:
             with self._capture:
                 value = action()
             try:
-                return True, wire.encode(("returned", value, self._capture.text), self._adapt)
-            except (wire.WireError, OverflowError) as error:
+                return True, wire.encode(("returned", value, self._capture.text), self._convert)
+            except (WireError, OverflowError) as error:
                 return False, wire.encode(("unsendable", str(error), self._capture.text))
         except BaseException as error:  # sys.exit() and input() are the student's too
             if self._watcher:
@@ -184,7 +189,7 @@ class Runtime:
             "kind": "MemoryError" if isinstance(error, MemoryError) else type(error).__name__,
             "message": message,
             "name": name if isinstance(name, str) else "",
-            "entered": bool(frames) or self._callback_failed,
+            "stage": "body" if frames else self._stage,
             "frames": own if len(own) <= _MAX_FRAMES else own[:4] + own[4 - _MAX_FRAMES :],
         }
 
@@ -193,29 +198,27 @@ class Runtime:
             return file
         return os.path.normpath(file.removeprefix(self._folder)).replace(os.sep, "/")
 
-    def _adapt(self, value: object) -> object:
+    def _convert(self, value: object) -> object:
         if isinstance(value, GraderFunction):
             return self._keep(value)
-        if isinstance(value, Generator):  # drawing from it makes the next call differ
-            return default_rng(value.integers(2**63))
         try:
-            return simplify(value)
-        except NotPlainError:
+            return VALUE_TYPES.convert(value)
+        except NotConvertibleError:
             return self._keep(value)
 
-    def _keep(self, value: object) -> wire.Reference:
+    def _keep(self, value: object) -> Reference:
         self._kept.append(value)
-        return wire.Reference(False, len(self._kept) - 1, type(value).__name__)
+        return Reference(False, len(self._kept) - 1, type(value).__name__)
 
-    def _resolve(self, reference: wire.Reference) -> object:
+    def _resolve(self, reference: Reference) -> object:
         if reference.in_grader:
             return GraderFunction(reference, self._call_grader)
         return self._kept[reference.number]
 
     def _call_grader(self, number: int, arguments: object, keywords: object) -> Any:
-        question = wire.encode(("callback", number, (arguments, keywords)), self._adapt)
+        question = wire.encode(("callback", number, (arguments, keywords)), self._convert)
         error_name, content = wire.decode(self._ask(question), self._resolve)
         if error_name:
-            self._callback_failed = True
+            self._stage = "body"
             raise getattr(builtins, error_name)(content)
         return content

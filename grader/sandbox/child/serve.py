@@ -9,18 +9,19 @@ import threading
 
 import numpy as np
 
-from grader.notebook import GRADING_VARIABLE
 from grader.sandbox.channel import Channel
+from grader.sandbox.child import notebook_check
 from grader.sandbox.child.ipython import LazyShell
 from grader.sandbox.child.runtime import Runtime
 from grader.sandbox.child.watcher import Watcher
 from grader.sandbox.limits import home_variables
 from grader.values import wire
+from grader.values.remote import Reference
 
 
 def serve(channel: Channel, scratch: str) -> None:
     os.environ.update(home_variables(scratch), MPLCONFIGDIR=scratch)
-    os.environ[GRADING_VARIABLE] = "1"
+    notebook_check.install()
     tempfile.tempdir = scratch
     sys.dont_write_bytecode = True
     child = os.getpid()
@@ -57,7 +58,7 @@ def warm_up() -> None:
     vector = np.ones(2)
     runtime = Runtime(lambda question: wire.encode(("", vector)), {}, os.devnull)
     runtime.namespace["use"] = lambda kernel, x, rng: (kernel(x, x), [x[0], rng.random()])
-    arguments = wire.encode((wire.Reference(True, 0), vector, np.random.default_rng(0)))
+    arguments = wire.encode((Reference(True, 0), vector, np.random.default_rng(0)))
     statements = [marshal.dumps(compile(source, "", "exec")) for source in ("1 / 0", "pass")]
     for _ in range(20):  # Python rewrites code that has run a few times, and children would copy it
         list(runtime.handle(wire.encode(("call", "use", False, [(0, arguments)]))))

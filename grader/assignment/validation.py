@@ -1,0 +1,98 @@
+"""The rules that an assignment must keep before anything is graded with it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from graphlib import CycleError
+from numbers import Real
+
+from grader.assignment.checks.growth.check import GrowthCheck, GrowthWarning
+from grader.assignment.questions.short_answer import AnswerCheck
+from grader.assignment.suite import Suite
+
+_ROUNDING = 1e-9  # of points
+
+
+def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
+    """Each rule that is broken. Read only the first, since later rules count on earlier ones."""
+    if not suite.name.isidentifier():
+        yield f"its name {suite.name!r} must be a Python identifier, such as hw2"
+    yield from _impossible_points(suite)
+    yield from _repeated_names(suite)
+    yield from _unknown_names(suite)
+    try:
+        _ = suite.foundations
+    except CycleError as error:
+        yield f"builds_on has a cycle: {' → '.join(error.args[1])}"
+    yield from _misplaced_growth_checks(suite)
+    if staff:
+        if not suite.seed:
+            yield "its hidden checks need a secret SEED"
+        yield from _wrong_sums(suite)
+
+
+def _impossible_points(suite: Suite) -> Iterator[str]:
+    parts = suite.assignment.parts
+    worth = [(f"part {part.id}", part.points) for part in parts]
+    worth += [(f"the written part {p.id}", p.written.points) for p in parts if p.written]
+    worth += [(check.name, check.points) for check in suite.checks]
+    for what, points in worth:
+        if not _is_number(points) or points < 0:
+            yield f"{what} is worth {points!r}; points must be a number, zero or more"
+    for answer in suite.model_answers.values():
+        for item, points in answer.rubric.items():
+            if not _is_number(points):  # a negative item is a deduction
+                yield f"the rubric item {item!r} is worth {points!r}, which is not a number"
+
+
+def _repeated_names(suite: Suite) -> Iterator[str]:
+    parts = suite.assignment.parts
+    names_by_kind = {
+        "part": [part.id for part in parts],
+        "graded name": [question.name for part in parts for question in part.asks],
+        "check": [check.name for check in suite.checks],
+        "mistake": [mistake.name for mistake in suite.mistakes],
+        "list of corners of": [listed.name for listed in suite.listed_corners],
+        "list of steps of": [listed.name for listed in suite.listed_steps],
+    }
+    for kind, names in names_by_kind.items():
+        for name, count in Counter(names).items():
+            if count > 1:
+                yield f"the {kind} {name} stands twice"
+
+
+def _unknown_names(suite: Suite) -> Iterator[str]:
+    for check in suite.checks:
+        for name in check.subjects:
+            if name not in suite.asks:
+                yield f"{check.name} names {name}, which no part asks for"
+            elif isinstance(check, AnswerCheck) and name in suite.functions:
+                yield f"{check.name} names {name}, which is not a short answer"
+    uses = [(mistake.name, mistake.subject) for mistake in suite.mistakes]
+    uses += [("a list of corners", listed.name) for listed in suite.listed_corners]
+    uses += [("a list of steps", listed.name) for listed in suite.listed_steps]
+    uses += [("a growth warning", warning.subject) for warning in suite.growth_warnings]
+    uses += [(name, base) for name, question in suite.asks.items() for base in question.builds_on]
+    for user, name in uses:
+        if name not in suite.functions:
+            yield f"{user} names {name}, which is not a graded function"
+
+
+def _misplaced_growth_checks(suite: Suite) -> Iterator[str]:
+    for check in suite.public:
+        if isinstance(check, GrowthCheck):
+            yield f"{check.name} measures growth, which needs the reference; move it to hidden"
+    for check in suite.hidden:
+        if isinstance(check, GrowthWarning):
+            yield f"the growth warning of {check.subject} is for students; move it to public"
+
+
+def _wrong_sums(suite: Suite) -> Iterator[str]:
+    for part in suite.assignment.parts:
+        points = sum(check.points for check in suite.checks if suite.part_of[check.subject] is part)
+        if abs(points - part.points) > _ROUNDING:
+            yield f"part {part.id} is worth {part.points:g}, but its checks add up to {points:g}"
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and math.isfinite(value)

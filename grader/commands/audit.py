@@ -1,0 +1,50 @@
+"""`grader audit`: tests an assignment's checks, and prints what catches each mistake."""
+
+from contextlib import closing
+from pathlib import Path
+
+from grader.assignment.suite import Suite
+from grader.grading.audit.run import Audit, run_audit
+from grader.grading.resources import GradingResources
+from grader.pool import available_cores
+from grader.reports.terminal import announce_assignment, print_table, progress_bar, say
+from grader.reports.text import counted, points
+from grader.sandbox.limits import Limits
+
+
+def audit_assignment(folder: Path, seeds: int, limits: Limits, processes: int | None) -> bool:
+    """Audit an assignment, and print the findings. Gives whether it is sound."""
+    with closing(GradingResources(folder, limits)) as resources:
+        suite = resources.check_plan.suite
+        announce_assignment(suite.name, suite.folder)
+        with progress_bar("Auditing") as progress:
+            audit = run_audit(resources, seeds, processes or available_cores(), progress)
+
+    _print_mistakes(suite, audit)
+    say()
+    if audit.idle_checks:
+        say(f"Checks that catch no named mistake: {', '.join(audit.idle_checks)}.")
+    for problem in audit.problems:
+        say(f"Problem: {problem}", "red")
+    counts = f"{len(audit.valid)} valid solutions, the starter and {len(suite.mistakes)} mistakes"
+    verdict = "is NOT sound" if audit.problems else "is sound"
+    say(f"{suite.name} {verdict}: {counts}, on {counted(seeds, 'seed')}.", "bold")
+    return not audit.problems
+
+
+def _print_mistakes(suite: Suite, audit: Audit) -> None:
+    rows = [
+        [
+            suite.part_of[mistake.subject].id,
+            mistake.name,
+            _range_of(audit.lost[mistake.name]),
+            ", ".join(sorted(audit.caught_by[mistake.name])) or "nothing",
+        ]
+        for mistake in suite.mistakes
+    ]
+    print_table(["part", "mistake", "loses", "caught by"], rows, numeric=range(2, 3))
+
+
+def _range_of(lost: set[float]) -> str:
+    least, most = points(min(lost)), points(max(lost))
+    return least if least == most else f"{least}–{most}"

@@ -1,0 +1,1 @@
+"""`grader grade`: takes a class from its download, through grading, to its pages."""

@@ -1,0 +1,56 @@
+"""The submissions that the audit grades: the reference, other right solutions, and each mistake."""
+
+from types import ModuleType
+
+from grader.assignment.mistakes import Mistake
+from grader.assignment.source_files import source_files
+from grader.assignment.starter import starter_script
+from grader.assignment.suite import Suite
+from grader.intake.files import Files
+
+REFERENCE, STARTER = "reference", "starter"
+# The mistake imports its own copy of the assignment, so it can still call the right function.
+_RIGHT, _WRONG = "reference_copy", "mistake_copy"
+
+
+def _relative_name(module_name: str) -> str:
+    return module_name.partition(".")[2]
+
+
+def reference_submission(suite: Suite, mistake: Mistake | None = None) -> dict[str, bytes]:
+    """The reference's modules as a student's files, with at most one function gone wrong."""
+    staff = source_files(suite.folder)
+
+    def imported(module: ModuleType) -> str:
+        return f"{_RIGHT}.{_relative_name(module.__name__)}"
+
+    lines = [f"from {imported(suite.home_of(name))} import {name}" for name in suite.asks]
+    files = {f"{_RIGHT}/{name}": content for name, content in staff.items()}
+    if mistake:
+        name = mistake.subject
+        source = f"{_WRONG}.{_relative_name(mistake.function.__module__)}"
+        lines += [f"import {source}", f"{name} = {source}.{mistake.name}.function"]
+        # The other functions now call the wrong one, as a student's would.
+        for module in suite.solution:
+            if getattr(module, name, None) is suite.reference(name):
+                lines += [f"import {imported(module)}", f"{imported(module)}.{name} = {name}"]
+        files |= {f"{_WRONG}/{name}": content for name, content in staff.items()}
+    return {**files, f"{suite.name}.py": "\n".join(lines).encode()}
+
+
+def valid_solutions(suite: Suite) -> list[str]:
+    paths = sorted((suite.folder / "alternatives").glob("*.py"))
+    return [REFERENCE, *(f"alternatives/{path.name}" for path in paths if path.name[0] != "_")]
+
+
+def submission_for(suite: Suite, label: str) -> Files:
+    """`label` is "reference", "starter", the path of an alternative, or a mistake's name."""
+    main = f"{suite.name}.py"
+    if label == STARTER:
+        return Files({main: starter_script(suite.assignment).encode()})
+    mistake = next((mistake for mistake in suite.mistakes if mistake.name == label), None)
+    files = reference_submission(suite, mistake)
+    if label.startswith("alternatives/"):  # whatever it leaves out is the reference's
+        module = label.removesuffix(".py").replace("/", ".")
+        files[main] += f"\nfrom {_RIGHT}.{module} import *".encode()
+    return Files(files)

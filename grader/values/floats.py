@@ -1,0 +1,54 @@
+"""Reads whatever container of numbers a student returned as an array of floats."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Shape = tuple[int | None, ...]  # None stands for any length
+
+_MAX_AXES = 8
+_NEGLIGIBLE_IMAGINARY_PART = 1e-12
+
+
+def as_floats(value: Any) -> Array | None:
+    """Any container of real numbers as a float array, or None for anything else."""
+    if isinstance(value, np.ndarray | np.generic):
+        is_complex = value.dtype.kind == "c"
+        if is_complex and not np.all(np.abs(value.imag) <= _NEGLIGIBLE_IMAGINARY_PART):
+            return None
+        return np.asarray(value.real, dtype=float)
+    if isinstance(value, int | float):
+        return np.asarray(value, dtype=float)
+    if not isinstance(value, list | tuple):
+        return None
+    if all(type(item) in (float, int, bool) for item in value):
+        return np.array(value, dtype=float)
+    rows = [row for item in value if (row := as_floats(item)) is not None]
+    if len(rows) < len(value) or any(row.ndim > _MAX_AXES for row in rows):
+        return None
+    if len({row.shape for row in rows}) == 1:
+        return np.array(rows)
+    if all(row.size == 1 for row in rows):  # numbers mixed with one-element arrays
+        return np.array([row.item() for row in rows])
+    return None
+
+
+def with_shape(array: Array, shape: Shape) -> Array | None:
+    """The array in that shape, if only axes of length 1 stand in the way; otherwise None."""
+    if len(shape) == 0:
+        return array.reshape(()) if array.size == 1 else None
+    if len(shape) == 1:
+        is_vector = sum(side != 1 for side in array.shape) <= 1
+        has_length = shape[0] in (None, array.size)
+        return array.ravel() if is_vector and has_length else None
+    while array.ndim > len(shape) and array.shape[-1] == 1:  # each entry a one-element array
+        array = array[..., 0]
+    long_sides = tuple(side for side in shape if side != 1)
+    if array.ndim < len(shape) and array.squeeze().shape == long_sides:
+        return array.reshape([side or 0 for side in shape])
+    if array.ndim != len(shape):
+        return None
+    sides = zip(shape, array.shape, strict=True)
+    return array if all(wanted in (None, side) for wanted, side in sides) else None

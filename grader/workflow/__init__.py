@@ -1,1 +1,0 @@
-"""Takes a class from its download to its pages, through intake, grading and the course."""
