@@ -4,7 +4,7 @@ import hashlib
 import html
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -146,4 +146,5 @@ def _highlighter() -> Callable[[str], str]:
     from pygments.lexers.python import PythonLexer
 
     lexer = PythonLexer(stripnl=False)
-    return partial(highlight, lexer=lexer, formatter=HtmlFormatter(nowrap=True))
+    formatter = HtmlFormatter(nowrap=True)
+    return lambda source: highlight(source, lexer, formatter)
