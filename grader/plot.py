@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Series(Struct, omit_defaults=True):
-    """One mark in a plot. A band runs from `y` up to `upper`."""
+    """One line, band, set of points or set of bars in a plot. A band runs from `y` to `upper`."""
 
     label: str
     x: Any
@@ -23,7 +23,10 @@ class Series(Struct, omit_defaults=True):
 
 
 class Plot(Struct, omit_defaults=True):
-    """`description` is the text alternative. `categories` label x = 0, 1, ... for bars."""
+    """A figure for a feedback page.
+
+    `description` is the text alternative. `categories` label x = 0, 1, ... for bars.
+    """
 
     title: str
     description: str

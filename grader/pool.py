@@ -21,23 +21,27 @@ JobResult = TypeVar("JobResult", covariant=True)
 
 
 class Worker(Protocol[Job, JobResult]):
-    """It is forked or pickled into each process, so it opens its resources on first use."""
+    """What does the jobs. Each process gets a copy, so it opens its resources on first use."""
 
-    def __call__(self, job: Job, /) -> JobResult: ...
-    def close(self) -> None: ...
+    def __call__(self, job: Job, /) -> JobResult:
+        """Do one job."""
+
+    def close(self) -> None:
+        """Release what it has opened."""
 
 
 _worker: Callable[[Any], Any]  # set once in each worker process
 
 
 def available_cores() -> int:
+    """How many cores this process may use."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def run_jobs(
     worker: Worker[Job, JobResult], jobs: list[Job], processes: int
 ) -> Iterator[JobResult]:
-    """Outcomes in the order in which they finish."""
+    """Do the jobs in so many processes. Gives their results in the order in which they finish."""
     processes = min(processes, len(jobs))
     if processes <= 1:
         try:
@@ -65,12 +69,13 @@ def run_jobs(
 
 
 def _stream(pool: ProcessPoolExecutor, jobs: Iterable[Any], window: int) -> Iterator[Any]:
-    """Only a few jobs are in flight, so memory does not grow with the class."""
+    """Keep only `window` jobs in flight, so that memory does not grow with the class."""
     waiting = iter(jobs)
     running: set[Future[Any]] = set()
-    while running := running | {
-        pool.submit(_run, j) for j in islice(waiting, window - len(running))
-    }:
+    while True:
+        running |= {pool.submit(_run, job) for job in islice(waiting, window - len(running))}
+        if not running:
+            return
         finished, running = wait(running, return_when=FIRST_COMPLETED)
         for future in finished:
             yield future.result()

@@ -1,4 +1,4 @@
-"""Which folder a name such as `hw5` means, and which files in it count."""
+"""Finds the folder that a name such as `hw5` means."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +11,7 @@ HINTS_FILE = "sealed_hints.json"  # in a kit only
 
 
 def bundled_folder() -> Path:
-    """Inside the installed package, or beside it in a checkout. A kit has neither."""
+    """The folder of hw5 and hw1: in the package, or beside it in a checkout. A kit has none."""
     is_checkout = (ENGINE.parent / "pyproject.toml").is_file() and not (ENGINE / "bundled").is_dir()
     return ENGINE.parent / "reference" if is_checkout else ENGINE / "bundled"
 
@@ -22,16 +22,17 @@ def kit_package(name: str) -> str:
 
 
 def locate(homework: str) -> Path:
+    """The folder that a command's HW means: a path, a bundled homework, or an installed kit."""
     folder = Path(homework)
     named = _installed(homework) if homework.isidentifier() else None
     if not (folder / OUTLINE_FILE).is_file():
         if named:
             return named
         known = sorted(path.parent.name for path in bundled_folder().glob(f"*/{OUTLINE_FILE}"))
+        names = f"{', '.join(known)}, or " if known else ""
         raise InputError(
-            f"There is no assignment {homework!r}. Give "
-            f"{''.join(f'{name}, ' for name in known)}{'or ' if known else ''}"
-            f"the path of a folder that holds {OUTLINE_FILE}."
+            f"There is no assignment {homework!r}. Give {names}the path of a folder that holds "
+            f"{OUTLINE_FILE}."
         )
     if named and named.resolve() != folder.resolve():
         raise InputError(

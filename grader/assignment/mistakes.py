@@ -7,6 +7,8 @@ from typing import Any
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
+    """A wrong version of the graded function `subject`. `mistake` explains the fields."""
+
     subject: str
     function: Callable[..., Any]
     hint: str
@@ -15,6 +17,7 @@ class Mistake:
 
     @property
     def name(self) -> str:
+        """The name by which results and the audit know it."""
         return self.function.__name__
 
     def __call__(self, *arguments: Any) -> Any:

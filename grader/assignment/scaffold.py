@@ -9,12 +9,19 @@ from grader.errors import InputError
 
 
 def write_scaffold(folder: Path) -> None:
+    """Write the small assignment into a new folder, under its name and with a seed of its own."""
     if not SCAFFOLD.is_dir():
         raise InputError("This is a student's kit, which cannot start assignments. Ask staff.")
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder} is not an empty folder. Name a new one.")
-    name = re.sub(r"^(?=\d|$)", "hw", re.sub(r"\W", "_", folder.resolve().name, flags=re.ASCII))
+    name = _as_identifier(folder.resolve().name)
     for file, content in source_files(SCAFFOLD).items():
         text = content.decode().replace("NEW_NAME", name).replace("NEW_SEED", secrets.token_hex(8))
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
         (folder / file).write_text(text, encoding="utf-8")
+
+
+def _as_identifier(name: str) -> str:
+    """A name that Python can import: `week-2` gives `week_2`, and `2` gives `hw2`."""
+    name = re.sub(r"\W", "_", name, flags=re.ASCII)
+    return name if name.isidentifier() else f"hw{name}"

@@ -23,11 +23,12 @@ def source_files(folder: Path, leaving_out: tuple[Path, ...] = ()) -> dict[str, 
 
 
 def engine_files() -> dict[str, bytes]:
-    """Without any assignment, not even the one that `grader new` starts from."""
+    """The grader's own files, without any assignment, not even that of `grader new`."""
     return source_files(ENGINE, leaving_out=(ENGINE / "bundled", SCAFFOLD))
 
 
 def digest(files: dict[str, bytes]) -> str:
+    """A hash that changes with any file's name or content."""
     total = hashlib.sha256()
     for name, content in sorted(files.items()):
         total.update(ascii((name, len(content))).encode())

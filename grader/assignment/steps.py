@@ -9,6 +9,8 @@ WorkOut = Callable[..., Mapping[str, Any]]
 
 @dataclass(frozen=True, eq=False)
 class Steps:
+    """The function that works out the steps of the graded function `name`."""
+
     name: str
     work_out: WorkOut
 

@@ -1,4 +1,4 @@
-"""Options and messages that several commands share."""
+"""Options that several commands share."""
 
 import math
 from collections.abc import Callable
@@ -38,6 +38,7 @@ require_sandbox = click.option(
 
 
 def limits(command: Command) -> Command:
+    """Give a command --time-limit and --memory-limit."""
     command = click.option(
         "--memory-limit",
         type=click.IntRange(64, 10**7),

@@ -27,16 +27,27 @@ Stage = Literal["not callable", "arguments", "body"]
 
 
 class Link(Protocol):
-    """A child process, or the student's own notebook kernel."""
+    """The way to student code: to a child process, or within the student's own notebook kernel."""
 
-    def start_clock(self, seconds: float) -> None: ...
-    def send(self, message: bytes) -> None: ...
-    def receive(self) -> bytes: ...
-    def settled_cpu_seconds(self) -> float: ...
-    def close(self) -> object: ...
+    def start_clock(self, seconds: float) -> None:
+        """Allow the next reply so many seconds."""
+
+    def send(self, message: bytes) -> None:
+        """Send a request, or raise a StoppedError."""
+
+    def receive(self) -> bytes:
+        """Wait for the next message, or raise a StoppedError."""
+
+    def settled_cpu_seconds(self) -> float:
+        """The CPU time that the student's process has used so far."""
+
+    def close(self) -> object:
+        """End the other side, if it is ours to end."""
 
 
 class Raised(msgspec.Struct):
+    """An exception in student code, as the child reports it."""
+
     kind: str
     message: str
     name: str  # what a NameError or an ImportError was about
@@ -49,7 +60,7 @@ class Raised(msgspec.Struct):
 
 @dataclass
 class Reply:
-    """`value` counts only if there is no `problem`."""
+    """What came of one statement or call. `value` counts only if there is no `problem`."""
 
     value: Any = None
     problem: Raised | StoppedError | WireError | None = None
@@ -76,12 +87,15 @@ _MEMORY = _Memory()
 
 
 class Conversation:
+    """Requests to one child, and its replies. Meanwhile it may call the `granted` functions."""
+
     def __init__(self, link: Link) -> None:
         self.link = link
         self.alive = True
         self.granted: dict[int, Callback] = {}
 
     def close(self) -> None:
+        """End the child."""
         self.alive = False
         self.link.close()
 
@@ -93,7 +107,10 @@ class Conversation:
     def call(
         self, target: str | Handle, keep: bool, calls: Sequence[tuple[int, Packed]], seconds: float
     ) -> Iterator[Reply]:
-        """A reply for each (seed, arguments), up to the first that has a problem."""
+        """Call a function with each (seed, arguments), up to the first call that has a problem.
+
+        With `keep`, each result stays in the child, and comes back as a handle.
+        """
         for _, packed in calls:
             self.granted.update(packed.callbacks)
         request = ("call", target, keep, [(seed, packed.data) for seed, packed in calls])
@@ -102,6 +119,10 @@ class Conversation:
     def ask(
         self, request: tuple[Any, ...], count: int, seconds: float, until_problem: bool = False
     ) -> Iterator[Reply]:
+        """Send a request, and give its `count` replies, each within so many seconds.
+
+        If the child is stopped, the last reply says why.
+        """
         packed = Packed(request)
         self.granted.update(packed.callbacks)
         obstacles: list[Obstacle] = []
@@ -111,7 +132,8 @@ class Conversation:
             while count:
                 reply = self._next_reply(obstacles)
                 obstacles = []
-                count = 0 if until_problem and reply.problem else count - 1
+                is_last = until_problem and reply.problem
+                count = 0 if is_last else count - 1
                 yield reply
                 self.link.start_clock(seconds)
         except StoppedError as stopped:
@@ -123,7 +145,10 @@ class Conversation:
                 self.close()
 
     def _next_reply(self, obstacles: list[Obstacle]) -> Reply:
-        """`obstacles` collects those reported on the way, also if no reply comes."""
+        """Wait for a reply, and answer calls meanwhile.
+
+        `obstacles` collects those reported on the way, also if no reply comes.
+        """
         while True:
             message = self.link.receive()
             if (known := _MEMORY.get(message)) and id(known[0]) in self.granted:

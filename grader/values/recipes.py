@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 @dataclass(frozen=True)
 class Recipe:
-    """After `code` has run, `variable` holds the array."""
+    """How an array is made: after `code` has run, `variable` holds it."""
 
     code: str
     variable: str

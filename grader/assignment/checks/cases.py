@@ -50,6 +50,7 @@ class CaseSource:
     expected: Callable[..., Any] | None = None  # the right result, from the arguments
 
     def draw(self, number: object, size: int) -> Case:
+        """The case of that size which `number` stands for, the same for every student."""
         return self._case(self._values(self.context.rng(self.check, number), size))
 
     def draw_in(self, corner: Corner, sizes: Sequence[int], purpose: str) -> Iterator[Case]:
@@ -75,7 +76,7 @@ class CaseSource:
 
 
 class DrawnCases(Cases):
-    """A case for each size, one from each corner's `make`, and one for each corner still missed."""
+    """Generated cases: one for each size, for each corner's `make`, and for each corner missed."""
 
     def __init__(self, source: CaseSource, sizes: Sequence[int], corners: Sequence[Corner]) -> None:
         self._source = source
@@ -84,7 +85,7 @@ class DrawnCases(Cases):
         self._confirming: dict[Corner, list[Case]] = {}
         cases = [source.draw(number, size) for number, size in enumerate(sizes)]
         for corner in corners:
-            if corner.make or not any(corner.holds(*case.arguments.values) for case in cases):
+            if corner.make or not _reaches(cases, corner):
                 cases += islice(source.draw_in(corner, self._corner_sizes, "graded"), 1)
         super().__init__(cases)
 
@@ -99,7 +100,10 @@ class DrawnCases(Cases):
 
     @property
     def _corner_sizes(self) -> list[int]:
-        """The least sizes come last: they lie in several corners at once, and hide faults."""
+        """The sizes to draw a corner's case from, the least ones last.
+
+        Those lie in several corners at once, and so can hide a mistake.
+        """
         return self._sizes[2:] + self._sizes[:2]
 
     @cached_property
@@ -117,7 +121,7 @@ class DrawnCases(Cases):
 def try_cases(
     access: StudentAccess, cases: Cases, try_each: Callable[[Sequence[Case]], list[Outcome]]
 ) -> tuple[list[Outcome], BaseException | None]:
-    """The outcomes of the graded cases, and the error to report if any failed.
+    """Try a check's cases. Gives their outcomes, and the error to report if any failed.
 
     That is the error of the smallest case which goes wrong as the first did: by a wrong value,
     or by an exception.
@@ -132,6 +136,10 @@ def try_cases(
     shown = min([first, *alike], key=lambda outcome: outcome.case.size)
     access.mark_failing(shown)
     return outcomes, shown.error
+
+
+def _reaches(cases: Iterable[Case], corner: Corner) -> bool:
+    return any(corner.holds(*case.arguments.values) for case in cases)
 
 
 def _smallest_first(cases: Iterable[Case]) -> list[Case]:

@@ -34,6 +34,8 @@ Draw = Callable[..., Plot]  # (value, expected, *arguments)
 
 @dataclass(eq=False, kw_only=True)
 class Comparison(Check):
+    """A check that a function's results agree with expected ones."""
+
     make_cases: Callable[[Check, Context], Cases]
     tolerance: Tolerance = DEFAULT_TOLERANCE
     returns: Sequence[str] = ()  # names for the items of a returned tuple
@@ -56,6 +58,7 @@ class Comparison(Check):
         raise error
 
     def verify(self, value: Any, case: Case) -> None:
+        """Raise a Failure unless the value is right for the case."""
         try:
             if self.judge:
                 self.judge(value, case.expected, *case.arguments.values)
@@ -102,7 +105,8 @@ def compare(
     def decorate(generate: Generate) -> Check:
         def make_cases(check: Check, context: Context) -> Cases:
             source = CaseSource(check, context, generate, context.reference(name))
-            return DrawnCases(source, sizes, context.corners.get(name, ()) if corners else ())
+            own_corners = context.corners.get(name, ()) if corners else ()
+            return DrawnCases(source, sizes, own_corners)
 
         return Comparison(
             **identity(generate, name), points=points, make_cases=make_cases, **options
@@ -113,9 +117,11 @@ def compare(
 
 def examples(name: str, *, points: float, **options: Any) -> Callable[[Examples], Check]:
     """Make a check of a function that yields `(arguments, expected)`. It needs no reference."""
-    return lambda listed: Comparison(
-        **identity(listed, name),
-        points=points,
-        make_cases=lambda *_: Cases(Case(Arguments(values), right) for values, right in listed()),
-        **options,
-    )
+
+    def decorate(listed: Examples) -> Check:
+        def make_cases(check: Check, context: Context) -> Cases:
+            return Cases(Case(Arguments(values), expected) for values, expected in listed())
+
+        return Comparison(**identity(listed, name), points=points, make_cases=make_cases, **options)
+
+    return decorate

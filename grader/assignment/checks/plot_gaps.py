@@ -16,19 +16,16 @@ def with_difference_visible(plot: Plot) -> Plot | None:
         _gap(mine, right)
         for mine in plot.series
         for right in plot.series
-        if (mine.role, right.role) == ("student", "expected")
-        and mine.kind == right.kind != "bars"
-        and len(mine.x) == len(right.x)
-        and mine.x == right.x
+        if _are_counterparts(mine, right)
     ]
     heights = [y for series in plot.series for y in (*series.y, *series.upper)]
     if not gaps or not heights or plot.logarithmic:
         return plot
     gap = max(gaps, key=_largest)
-    if _largest(gap) >= _VISIBLE * np.ptp(heights):
-        return plot if _largest(gap) else None
     if not _largest(gap):
         return None
+    if _largest(gap) >= _VISIBLE * np.ptp(heights):
+        return plot
     return Plot(
         f"{plot.title}: the difference",
         f"Yours and the right one would look alike. They differ by up to {_largest(gap):.2g}.",
@@ -36,6 +33,12 @@ def with_difference_visible(plot: Plot) -> Plot | None:
         f"{plot.y_label}: yours − right",
         [gap, Series("no difference", gap.x, [0] * len(gap.x), role="expected")],
     )
+
+
+def _are_counterparts(mine: Series, right: Series) -> bool:
+    """Whether these are the student's curve and the right one, over the same x."""
+    has_roles = (mine.role, right.role) == ("student", "expected")
+    return has_roles and mine.kind == right.kind != "bars" and mine.x == right.x
 
 
 def _gap(mine: Series, right: Series) -> Series:

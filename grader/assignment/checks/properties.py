@@ -54,7 +54,8 @@ class GivenInputsCheck(Check):
 
     def run(self, access: StudentAccess, prepared: tuple[Context, Cases]) -> Plot | None:
         context, cases = prepared
-        rng, plots = context.rng(self, "test"), []
+        rng = context.rng(self, "test")
+        plots = []
 
         def test(case: Case) -> None:
             returned = self.test(Student(access), rng, *copies_of(case.arguments.values))

@@ -47,7 +47,7 @@ _TOKEN = re.compile(r"\s*(\d+(?:\.\d+)?|log|ln|lg|sqrt|frac|exp|[ne^*/+\-()!])")
 
 
 class Order(NamedTuple):
-    """(n!)^factorial · base^n · n^power · (log n)^logs. Larger orders compare larger."""
+    """An order of growth: (n!)^factorial · base^n · n^power · (log n)^logs. Larger is faster."""
 
     factorial: float = 0
     log_base: float = 0
@@ -76,11 +76,13 @@ def read_order(text: str) -> Order:
         terms = parser.sum()
     except (ArithmeticError, ValueError, IndexError, RecursionError):
         raise UnreadableOrderError from None
-    if parser.tokens or not terms or not terms[max(terms)] > 0:
+    if parser.tokens or not terms:
         raise UnreadableOrderError
-    if not all(map(math.isfinite, max(terms))):
+    dominant = max(terms)
+    is_positive = terms[dominant] > 0
+    if not is_positive or not all(map(math.isfinite, dominant)):
         raise UnreadableOrderError
-    return Order(*(round(exponent, 6) for exponent in max(terms)))
+    return Order(*(round(exponent, 6) for exponent in dominant))
 
 
 def _normalise(text: str) -> str:
@@ -115,11 +117,15 @@ class _Parser:
         terms = self._power()
         while self.tokens and self.tokens[-1] not in "+-)":
             operator = self._take("*", "/")
-            if not operator and self.tokens[-1][0].isdigit() and self.tokens[-2:-1] != ["^"]:
+            if not operator and self._is_at_bare_number():
                 raise UnreadableOrderError  # "n2" may be n² with its superscript lost
             factor = self._power()
             terms = _times(terms, _raised(factor, -1) if operator == "/" else factor)
         return terms
+
+    def _is_at_bare_number(self) -> bool:
+        """Whether a number comes next, and is not the base of a power."""
+        return self.tokens[-1][0].isdigit() and self.tokens[-2:-1] != ["^"]
 
     def _power(self) -> _Sum:
         base = self._atom()

@@ -20,6 +20,7 @@ from grader.values.remote import Reference
 
 
 def serve(channel: Channel, scratch: str) -> None:
+    """Answer the grader's requests until it stops this process."""
     os.environ.update(home_variables(scratch), MPLCONFIGDIR=scratch)
     notebook_check.install()
     tempfile.tempdir = scratch
