@@ -26,14 +26,7 @@ def read_moment(text: str, day_first: bool | None = None) -> datetime:
     found = _ZONE.fullmatch(" ".join(text.split()))
     if not found:
         raise ValueError(f"{unreadable}, for it has no time of day")
-    if day_first is None:
-        day_first = puts_day_first([text])
-    if day_first is None and (date := _YEAR_LAST.search(text)) and int(date[1]) != int(date[3]):
-        raise ValueError(
-            f"in {text!r} it is not clear which is the day and which the month; "
-            f"write the year first, as in {EXAMPLE}"
-        )
-    day_first = bool(day_first and _YEAR_LAST.search(text))
+    day_first = _has_day_first(text, day_first)
     try:
         # The parser fills in whatever is missing from its default, and two defaults show that.
         first, second = (
@@ -48,9 +41,9 @@ def read_moment(text: str, day_first: bool | None = None) -> datetime:
 
 
 def read_deadline(text: str, day_first: bool | None = None) -> datetime:
-    """Like `read_moment`, but the whole of the last minute is on time unless seconds are typed.
+    """The deadline that a text names. All of its last minute is on time, unless seconds are typed.
 
-    A spreadsheet adds seconds of its own, so only those after a year-first date count.
+    A spreadsheet adds ":00" of its own, so that counts as typed only after a year-first date.
     """
     moment = read_moment(text, day_first)
     is_exact = moment.second or _YEAR_FIRST_WITH_SECONDS.match(text.strip())
@@ -69,7 +62,24 @@ def puts_day_first(texts: Iterable[str]) -> bool | None:
     return seen.pop() if len(seen) == 1 else None
 
 
+def _has_day_first(text: str, day_first: bool | None) -> bool:
+    """Whether one date is day/month/year. It must show that itself if `day_first` is None."""
+    date = _YEAR_LAST.search(text)
+    if not date:
+        return False
+    if day_first is None:
+        day_first = puts_day_first([text])
+    first, _, second = date.groups()
+    if day_first is None and int(first) != int(second):
+        raise ValueError(
+            f"in {text!r} it is not clear which is the day and which the month; "
+            f"write the year first, as in {EXAMPLE}"
+        )
+    return bool(day_first)
+
+
 def _zone(text: str) -> tzinfo | None:
+    """The zone that an offset or a name such as America/New_York stands for."""
     if offset := _OFFSET.fullmatch(text):
         sign, hours, minutes = offset.groups("00")
         return datetime.strptime(f"{sign}{hours:0>2}{minutes}", "%z").tzinfo

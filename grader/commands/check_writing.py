@@ -11,20 +11,22 @@ from grader.sandbox.sandbox import Sandbox
 def check_writing(
     result: Result, copies: Copies, asked: list[str], sandbox: Sandbox, is_one_file: bool
 ) -> list[str]:
-    """Lines for the report. `asked` are the written parts that are being checked."""
+    """The report's lines on the written work. `asked` are the written parts being checked."""
     writing = result.writing
     if not asked or writing is None:
         return []
     pictures = _pictures_in(writing, copies)
     warnings = [*writing.unseen, *_not_shown(writing, pictures, copies, sandbox)]
     # With one file given, a module that it imports is among these, and is no written work.
-    downloads = [f.name for f in writing.files if f.role == "other" and not names.is_code(f.name)]
+    downloads = [
+        file.name for file in writing.files if file.role == "other" and not names.is_code(file.name)
+    ]
     if downloads:
         warnings.append(f"The marker can only download {names.first_few(downloads)}.")
     linked = [file.name for file in writing.files if file.digest in pictures]
     if linked and is_one_file:
-        listed = names.first_few(linked)
-        warnings.append(f"Hand in {listed} too: a linked picture is a file of its own.")
+        file_names = names.first_few(linked)
+        warnings.append(f"Hand in {file_names} too: a linked picture is a file of its own.")
     unwritten = [part for part in asked if part not in result.written]
     return [*_where_answers_are(writing, unwritten), *(f"Warning: {line}" for line in warnings)]
 
@@ -42,9 +44,13 @@ def _pictures_in(writing: Writing, copies: Copies) -> dict[str, str]:
 def _not_shown(
     writing: Writing, pictures: dict[str, str], copies: Copies, sandbox: Sandbox
 ) -> Iterator[str]:
-    """Opens each document and picture as the marking page will."""
+    """A warning for each document or picture that the marking page cannot show in full."""
     labels = {digest: f"a picture in {file}" for digest, file in pictures.items()}
-    files = {f.digest: f.name for f in writing.files if f.role == "document" or f.digest in labels}
+    files = {
+        file.digest: file.name
+        for file in writing.files
+        if file.role == "document" or file.digest in labels
+    }
     if not (labels or files):
         return
     from grader.preview.reader import Reader
@@ -58,7 +64,7 @@ def _not_shown(
 
 
 def _where_answers_are(writing: Writing, unwritten: list[str]) -> Iterator[str]:
-    """For the parts that have no text under their headings."""
+    """Lines on where a marker will look for the parts that have no text under their headings."""
     if only_beside_code := [part for part in unwritten if writing.view_of(part).answer]:
         yield (
             f"For {', '.join(only_beside_code)} the marker will see a title, comments or "
@@ -67,8 +73,8 @@ def _where_answers_are(writing: Writing, unwritten: list[str]) -> Iterator[str]:
     loose = [passage.file for part in unwritten for passage in writing.view_of(part).loose]
     places = list(dict.fromkeys([*(file.name for file in writing.documents), *loose]))
     if unwritten and places:
-        listed = names.first_few(places)
-        yield f"Written parts {', '.join(unwritten)} will be looked for in {listed}."
+        file_names = names.first_few(places)
+        yield f"Written parts {', '.join(unwritten)} will be looked for in {file_names}."
     elif missing := [part for part in unwritten if part not in only_beside_code]:
         yield (
             f"No written answer was found for {', '.join(missing)}. "

@@ -1,4 +1,4 @@
-"""Finds the one line behind a failure, where the fault is not in how the problem was solved."""
+"""Finds a failure's *root cause*: a slip, such as a lost import, that is not in the method."""
 
 import ast
 import sys
@@ -16,35 +16,44 @@ _USUAL_IMPORTS = {
     "scipy": "import scipy",
     "plt": "import matplotlib.pyplot as plt",
 }
+_MAX_QUOTED = 300  # characters of an error's message
 
 
 def lost_statement(failed: FailedStatement) -> RootCause:
-    """A top-level statement that did not run, and that a graded name needs."""
+    """The cause for a top-level statement that did not run, and that a graded name needs."""
     report = failed.report
+    reason = report.reason[:_MAX_QUOTED]
     if failed.statement.problem:
-        message = f"There is a syntax error at {report.location} ({report.reason[:300]})."
+        message = f"There is a syntax error at {report.location} ({reason})."
     else:
-        message = f"The code at {report.location} did not run ({report.reason[:300].rstrip('.')})."
+        message = f"The code at {report.location} did not run ({reason.rstrip('.')})."
     return RootCause("lost_line", message, report.location, report.text)
 
 
 def behind_exception(raised: Raised, code: LoadedCode) -> RootCause | None:
-    """An import, a definition or a data file that the submission lacks."""
+    """The cause of an exception, if the submission lacks an import, a definition or a data file."""
     if raised.kind == "NameError" and code.program and not code.is_written(raised.name):
         return _never_defined(raised.name, code.program)
     if raised.kind == "FileNotFoundError" and raised.frames:
         file, line, _ = raised.frames[-1]
         if place := code.source_line(file, line):
-            message = (
-                f"The code at {place[0]} reads a file that is not there ({raised.message[:300]})."
-            )
-            return RootCause("lost_line", message, *place)
+            location, text = place
+            reason = raised.message[:_MAX_QUOTED]
+            message = f"The code at {location} reads a file that is not there ({reason})."
+            return RootCause("lost_line", message, location, text)
     return None
 
 
 def _never_defined(name: str, program: Program) -> RootCause | None:
-    """A name that one function alone uses is likelier a slip there, unless it is a module's."""
-    users = [s for s in program.statements if name in s.mentions and name in names_read(s)]
+    """The cause for a name that is used, and never defined or imported.
+
+    A name that one function alone uses is likelier a slip there, unless it is a module's.
+    """
+    users = [
+        statement
+        for statement in program.statements
+        if name in statement.mentions and name in names_read(statement)
+    ]
     if not users:
         return None
     usual_import = f"import {name}" if name in sys.stdlib_module_names else _USUAL_IMPORTS.get(name)
@@ -52,33 +61,36 @@ def _never_defined(name: str, program: Program) -> RootCause | None:
     if len(users) == 1 and not is_module:
         return None
     nodes = ast.walk(users[0].trees[0])
-    first = min(node.lineno for node in nodes if isinstance(node, ast.Name) and node.id == name)
-    location, text = program.line_of(users[0], first)
+    first_line = min(
+        node.lineno for node in nodes if isinstance(node, ast.Name) and node.id == name
+    )
+    location, text = program.line_of(users[0], first_line)
     remedy = f"imported. Add `{usual_import}`" if is_module else "defined or imported"
     message = f"`{name}` is used from {location} on, but is never {remedy}."
     return RootCause("lost_line", message, location, text)
 
 
 def leftover_raise(raised: Raised, code: LoadedCode) -> RootCause | None:
-    """The starter's `raise NotImplementedError`, still in a function that has been written."""
+    """The cause for a written function that still has the starter's `raise NotImplementedError`."""
     if not raised.frames:
         return None
     file, line, name = raised.frames[-1]
     place = code.source_line(file, line)
     for statement in code.definitions(name)[-1:]:
         body = statement.node.body if isinstance(statement.node, ast.FunctionDef) else []
-        is_unconditional = any(isinstance(s, ast.Raise) and s.lineno == line for s in body)
+        is_unconditional = any(isinstance(node, ast.Raise) and node.lineno == line for node in body)
         if place and is_unconditional and not statement.is_empty:
+            location, text = place
             message = (
-                f"The starter's `raise` is still at {place[0]}, and ends `{name}` before it can "
+                f"The starter's `raise` is still at {location}, and ends `{name}` before it can "
                 "return your result. Delete that line."
             )
-            return RootCause("hidden_work", message, *place)
+            return RootCause("hidden_work", message, location, text)
     return None
 
 
 def replaced_work(names: Sequence[str], code: LoadedCode) -> RootCause | None:
-    """A blank definition of one of these names, such as the starter's, below the real one."""
+    """The cause for a name whose real definition has a blank one, such as the starter's, below."""
     for name in names:
         definitions = code.definitions(name)
         if definitions and definitions[-1].is_empty:
@@ -87,11 +99,12 @@ def replaced_work(names: Sequence[str], code: LoadedCode) -> RootCause | None:
 
 
 def reused_name(name: str, code: LoadedCode) -> RootCause | None:
-    """A function whose name a later statement gives to a value."""
+    """The cause for a function whose name a later statement gives to a value."""
     return _replaced(name, "A value of the same name", code)
 
 
 def _replaced(name: str, by_what: str, code: LoadedCode) -> RootCause | None:
+    """The cause for a name whose last definition replaces earlier work, if both of them ran."""
     definitions = code.definitions(name)
     ran = set(definitions).difference(failed.statement for failed in code.failed_statements)
     work = [
@@ -100,15 +113,16 @@ def _replaced(name: str, by_what: str, code: LoadedCode) -> RootCause | None:
     if not (work and code.program and definitions[-1] in ran):
         return None
     location, text = code.program.line_of(definitions[-1])
+    work_location, _ = code.program.line_of(work[-1])
     message = (
-        f"{by_what} at {location} replaces your `{name}` from "
-        f"{code.program.line_of(work[-1])[0]}. The last one counts, so remove it."
+        f"{by_what} at {location} replaces your `{name}` from {work_location}. "
+        "The last one counts, so remove it."
     )
     return RootCause("hidden_work", message, location, text)
 
 
 def no_work(graded_names: Sequence[str], code: LoadedCode) -> RootCause | None:
-    """A file that is empty, or that is not this homework's."""
+    """The cause for a file that is empty, or that is not this homework's."""
     if not code.program or not code.names.isdisjoint(graded_names):
         return None
     if any(map(code.is_written, graded_names)):

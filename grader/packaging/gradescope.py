@@ -9,7 +9,9 @@ _SCRIPTS = ("setup.sh", "run_autograder")
 
 
 def autograder_zip(suite: Suite) -> bytes:
+    """The zip's bytes: Gradescope's two scripts, the engine's wheel and the whole assignment."""
     wheel, content = engine_wheel("grader_engine", {})
-    files = {script: filled(script, wheel=wheel) for script in _SCRIPTS} | {wheel: content}
+    files = {script: filled(script, wheel=wheel) for script in _SCRIPTS}
+    files[wheel] = content
     files |= {f"assignment/{name}": data for name, data in source_files(suite.folder).items()}
     return zipped(files, executable=_SCRIPTS)

@@ -12,7 +12,10 @@ from grader.grading.submission_run import SubmissionRun
 
 
 def sealed_hints(suite: Suite) -> dict[str, str]:
-    """Each hint that the public checks can tell from all others. `suite` is the staff's."""
+    """The encrypted hints for a kit, by label. `suite` is the staff's.
+
+    A hint is left out unless the public checks can tell its mistake from those with other hints.
+    """
     public = replace(suite, hidden=[])
     hints_by_key = defaultdict[str, set[str]](set)
     for mistake in suite.mistakes:
@@ -29,7 +32,8 @@ def _key_of(mistake: Mistake, public: Suite) -> str:
     name = mistake.subject
     solution = {other: public.reference(other) for other in public.asks}
     solution[name] = mistake.function
-    plan = CheckPlan(public, select=[c.name for c in public.public if c.subject == name])
+    its_checks = [check.name for check in public.public if check.subject == name]
+    plan = CheckPlan(public, select=its_checks)
     submission_run = SubmissionRun(plan, InProcessCode(solution, public))
     submission_run.run_all()
     is_named = any(run.result.mistake == mistake.name for run in submission_run.runs)

@@ -25,18 +25,22 @@ from grader.version import STAFF_LIBRARIES
 
 def write_kit(suite: Suite, output: Path) -> None:
     """Write an assignment's kit into a folder, unless that holds anything else."""
+    files = _kit_files(suite)
+    # Whatever else lies there would go out to students, or be someone's work.
+    already_there = source_files(output) if output.is_dir() else {}
+    for file, content in already_there.items():
+        if files.get(file) != content:
+            raise InputError(
+                f"{output} already holds another {file}. Remove the folder, or name a new one."
+            )
+    for file, content in files.items():
+        write_output(output / file, content)
+
+
+def _kit_files(suite: Suite) -> dict[str, bytes]:
     assignment = suite.assignment
-    name, package = assignment.name, kit_package(assignment.name)
-    public = {
-        file: content
-        for file, content in source_files(suite.folder).items()
-        if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
-    }
-    _require_standalone(public)
-    public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
-    checks = {f"{package}/{file}": content for file, content in public.items()}
-    checks[f"{package}/__init__.py"] = b""
-    wheel, wheel_bytes = engine_wheel(package, checks, without=STAFF_LIBRARIES.values())
+    name = assignment.name
+    wheel, wheel_bytes = _kit_wheel(suite)
     files = {
         wheel: wheel_bytes,
         "requirements.txt": f"./{wheel}\n".encode(),
@@ -49,31 +53,36 @@ def write_kit(suite: Suite, output: Path) -> None:
     }
     if any(part.written for part in assignment.parts):
         files[f"{name}.md"] = starter.starter_markdown(assignment).encode()
+    return files
 
-    # Whatever else lies there would go out to students, or be someone's work.
-    for file, content in (source_files(output) if output.is_dir() else {}).items():
-        if files.get(file) != content:
-            raise InputError(
-                f"{output} already holds another {file}. Remove the folder, or name a new one."
-            )
-    for file, content in files.items():
-        write_output(output / file, content)
+
+def _kit_wheel(suite: Suite) -> tuple[str, bytes]:
+    """The file name and bytes of a wheel with the engine, the public checks and sealed hints."""
+    package = kit_package(suite.assignment.name)
+    public = {
+        file: content
+        for file, content in source_files(suite.folder).items()
+        if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
+    }
+    _require_standalone(public)
+    public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
+    checks = {f"{package}/{file}": content for file, content in public.items()}
+    checks[f"{package}/__init__.py"] = b""
+    return engine_wheel(package, checks, without=STAFF_LIBRARIES.values())
 
 
 def _handout(assignment: Assignment) -> str:
-    return (
-        environment()
-        .get_template("handout.html")
-        .render(
-            assignment=assignment,
-            automatic=total(part.points for part in assignment.parts),
-            written=total(part.written.points for part in assignment.parts if part.written),
-            cleandoc=inspect.cleandoc,
-        )
+    template = environment().get_template("handout.html")
+    return template.render(
+        assignment=assignment,
+        automatic=total(part.points for part in assignment.parts),
+        written=total(part.written.points for part in assignment.parts if part.written),
+        cleandoc=inspect.cleandoc,
     )
 
 
 def _require_standalone(public: dict[str, bytes]) -> None:
+    """Refuse public files that cannot be loaded without the staff's."""
     with tempfile.TemporaryDirectory() as copy:
         for file, content in public.items():
             write_output(Path(copy, file), content)
@@ -98,6 +107,5 @@ def _starter_notebook(assignment: Assignment) -> str:
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    return str(
-        nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}))
-    )
+    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    return str(nbformat.writes(notebook))

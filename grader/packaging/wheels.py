@@ -22,13 +22,14 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3
 
 
 def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
-    """The same files give the same bytes."""
+    """A zip of these files. It holds no times, so the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
             member = zipfile.ZipInfo(name)
             member.create_system = 3  # Unix, so that the mode counts
-            member.external_attr = (0o100755 if name in executable else 0o100644) << 16
+            mode = 0o100755 if name in executable else 0o100644
+            member.external_attr = mode << 16
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
@@ -59,10 +60,11 @@ def engine_wheel(
 
 
 def _requirements(without: Collection[str]) -> list[str]:
-    """The grader's own, such as "click>=8.1", but for its development tools."""
+    """The grader's requirements, such as "click>=8.1", but for development tools and `without`."""
     lines = (line for line in requires("grader") or () if "extra ==" not in line)
     return [line for line in lines if re.split(r"[^\w.-]", line)[0] not in without]
 
 
 def _hash(content: bytes) -> str:
+    """A file's SHA-256, as a wheel's RECORD writes it."""
     return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

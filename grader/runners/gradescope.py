@@ -1,4 +1,4 @@
-"""A Gradescope autograder: the zip, and the program that runs in it."""
+"""The program that grades one submission inside a Gradescope autograder."""
 
 import sys
 from pathlib import Path
@@ -19,17 +19,18 @@ LIMITS = Limits(memory_mb=400)  # the container has 768 MB, for the grader too
 
 
 def run(root: Path) -> None:
+    """Grade the submission in Gradescope's folder `root`, and write its `results.json`."""
     results = root / "results" / "results.json"
     # With no score, Gradescope shows a failure of the autograder, and never a student's zero.
     unfinished = {"output": "The grader did not finish. Please tell the course staff."}
     write_output(results, msgspec.json.encode(unfinished))
     with Sandbox(LIMITS, [root / "source", root / "results"]) as sandbox:
-        if not {"landlock", "other_user"} & set(sandbox.layers):
+        answers_are_hidden = "landlock" in sandbox.layers or "other_user" in sandbox.layers
+        if not answers_are_hidden:
             raise GraderError("Student code could read the answers here, so nothing was graded.")
         check_plan = CheckPlan(load_suite(root / "source" / "assignment"))
-        result = SubmissionGrader(check_plan, sandbox).grade(
-            "submission", read_files({"": root / "submission"})
-        )
+        grader = SubmissionGrader(check_plan, sandbox)
+        result = grader.grade("submission", read_files({"": root / "submission"}))
     for check in result.checks():
         print(check.staff_note, end="")  # only staff see this
     write_output(results, msgspec.json.encode(gradescope_results(result)))

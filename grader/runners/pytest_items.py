@@ -21,7 +21,7 @@ from grader.sandbox.sandbox import Sandbox
 
 
 def collect(session: pytest.Session, homework: str, warnings: list[str]) -> "Checks":
-    """The node of an assignment's checks. Once they have run, their `warnings` are added."""
+    """The node of an assignment's checks. Once they have run, it adds to `warnings`."""
     config = session.config
     submission = Path(config.getoption("grader_submission") or config.rootpath)
     try:
@@ -42,6 +42,8 @@ def collect(session: pytest.Session, homework: str, warnings: list[str]) -> "Che
 
 
 class Checks(pytest.Collector):
+    """The node that holds an assignment's checks, and grades the submission once for them all."""
+
     def __init__(self, *, suite: Suite, submission: Path, warnings: list[str], **node: Any) -> None:
         super().__init__(**node)
         self.suite = suite
@@ -49,6 +51,7 @@ class Checks(pytest.Collector):
         self._warnings = warnings
 
     def collect(self) -> Iterator[pytest.Item]:
+        """An item for each check, which `-k` also finds by its part and its graded names."""
         for name, part in self.suite.part_of.items():
             for check in self.suite.public + self.suite.hidden:
                 if check.subject == name:
@@ -58,29 +61,34 @@ class Checks(pytest.Collector):
 
     @cached_property
     def result(self) -> Result:
-        """The selected checks, all from one run of the submission."""
+        """The result of the selected checks, all from one run of the submission."""
         selected = {item.name for item in self.session.items if item.parent is self}
         files, chosen = read_single(self.submission, self.suite.name)
         with Sandbox(Limits(), [self.suite.folder, bundled_folder()]) as sandbox:
-            grader = SubmissionGrader(
-                CheckPlan(self.suite, select=selected), sandbox, is_self_check=True
-            )
+            plan = CheckPlan(self.suite, select=selected)
+            grader = SubmissionGrader(plan, sandbox, is_self_check=True)
             result = grader.grade(self.submission.stem, files, chosen)
         self._warnings += map(inert, result.warnings)
         return result
 
 
 class CheckItem(pytest.Item):
+    """One check, as a pytest test."""
+
     parent: Checks
 
     def runtest(self) -> None:
+        """Fail with the check's feedback, unless it passed."""
         result = self.parent.result
         check = next(check for check in result.checks() if check.name == self.name)
         if check.status != "passed":
             status = "" if check.status == "failed" else f"{STATUS_WORDS[check.status]}: "
             lines = [f"{status}{check.title} ({result.file})", explanation(check)]
-            lines += [f"In doubt: {d.message}" for d in result.doubts if check.name in d.checks]
-            pytest.fail(inert("\n".join([*lines, check.staff_note]).strip()), pytrace=False)
+            doubts = [doubt for doubt in result.doubts if check.name in doubt.checks]
+            lines += [f"In doubt: {doubt.message}" for doubt in doubts]
+            lines.append(check.staff_note)
+            pytest.fail(inert("\n".join(lines).strip()), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int | None, str]:
+        """The path, line and heading under which pytest reports this check. It has no line."""
         return self.path, None, self.name

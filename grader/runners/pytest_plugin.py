@@ -12,6 +12,7 @@ _WARNINGS = pytest.StashKey[list[str]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    """Declare the `--grader` options, and the setting that a kit's pytest.ini uses."""
     group = parser.getgroup("grader")
     group.addoption("--grader", metavar="HW", help="run this assignment's checks, and nothing else")
     group.addoption("--grader-submission", metavar="PATH", help="by default, the root folder")
@@ -23,6 +24,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_make_collect_report(
     collector: pytest.Collector,
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    """Put the checks before the session's other tests or, with `--grader`, in their place."""
     report = yield
     config = collector.config
     homework = config.getoption("grader") or config.getini("grader_assignment")
@@ -38,5 +40,6 @@ def pytest_make_collect_report(
 def pytest_terminal_summary(
     terminalreporter: "pytest.TerminalReporter", config: pytest.Config
 ) -> None:
+    """Print the self-check's warnings at the end of pytest's report."""
     for warning in config.stash.get(_WARNINGS, []):
         terminalreporter.write_line(f"Warning: {warning}", yellow=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from grader.values.limits import MAX_MESSAGE_BYTES
 
 _READ_SIZE = 1 << 16
+_HEADER_BYTES = 4  # they hold the length of the message that follows
 
 
 class ChannelError(Exception):
@@ -13,7 +14,10 @@ class ChannelError(Exception):
 
 
 class Channel:
-    """`watch` runs around every wait on the socket, and raises to give up."""
+    """Sends and receives whole messages on a socket.
+
+    `watch` is called before each wait on the socket, and may raise to give up.
+    """
 
     def __init__(self, connection: socket.socket, watch: Callable[[], None] = lambda: None) -> None:
         self.connection = connection
@@ -21,7 +25,8 @@ class Channel:
         self._buffer = bytearray()
 
     def send(self, message: bytes) -> None:
-        unsent = memoryview(len(message).to_bytes(4, "big") + message)
+        """Write one message, however long the other side takes to read it."""
+        unsent = memoryview(len(message).to_bytes(_HEADER_BYTES, "big") + message)
         while unsent:
             self._watch()
             try:
@@ -32,17 +37,20 @@ class Channel:
                 raise ChannelError from error
 
     def receive(self) -> bytes:
-        self._fill(4)
-        length = int.from_bytes(self._buffer[:4], "big")
+        """Wait for the next message. One that claims to be too long is a ChannelError."""
+        self._fill(_HEADER_BYTES)
+        length = int.from_bytes(self._buffer[:_HEADER_BYTES], "big")
         if length > MAX_MESSAGE_BYTES:
             raise ChannelError
-        self._fill(4 + length)
+        end = _HEADER_BYTES + length
+        self._fill(end)
         with memoryview(self._buffer) as view:
-            message = bytes(view[4 : 4 + length])
-        del self._buffer[: 4 + length]
+            message = bytes(view[_HEADER_BYTES:end])
+        del self._buffer[:end]
         return message
 
     def _fill(self, size: int) -> None:
+        """Read until the buffer holds at least `size` bytes."""
         while len(self._buffer) < size:
             self._watch()
             try:

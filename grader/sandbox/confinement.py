@@ -1,4 +1,4 @@
-"""The layers that a child puts on itself before it reads any student code."""
+"""The layers of protection that a child puts on itself before it reads any student code."""
 
 import os
 import signal
@@ -22,6 +22,8 @@ _MAX_TASKS = 256
 
 @dataclass(frozen=True)
 class Policy:
+    """What the children of one sandbox may read and use."""
+
     libraries: list[str]  # readable
     secrets: list[str]  # never readable, even inside a library folder
     scratch_root: str
@@ -30,7 +32,7 @@ class Policy:
 
 
 class Confinement:
-    """Detects and prepares the layers once, so that each child only has to enter them."""
+    """Confines children. It finds and prepares the layers once, and each child only enters them."""
 
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
@@ -52,6 +54,7 @@ class Confinement:
             self.layers.append("no_capabilities")
 
     def enter(self, scratch: str, change_user: bool) -> None:
+        """Confine the calling process for good. With `change_user`, it also becomes `NOBODY`."""
         os.chdir(scratch)
         if sys.platform == "win32":  # the launcher has put it in a job, which ends with the grader
             return
@@ -87,7 +90,7 @@ class Confinement:
             os.setresuid(NOBODY, NOBODY, NOBODY)
         libc.drop_capabilities()
         libc.prctl(libc.PR_SET_PDEATHSIG, signal.SIGKILL)  # a change of user would clear it
-        if os.getppid() != parent:
+        if os.getppid() != parent:  # it ended before that signal was set up
             os._exit(1)
         if "seccomp" in self.layers:
             self._seccomp.enter()
@@ -95,6 +98,7 @@ class Confinement:
 
 
 def _end_with(parent: int) -> None:
+    """Wait for the parent process to end, and then end this one."""
     import psutil
 
     watched = psutil.Process(parent)
@@ -107,11 +111,10 @@ def unprotected(layers: list[str]) -> list[str]:
     """What student code can still do under these layers, in words for a TA."""
     gaps = []
     if "landlock" not in layers:
-        gaps.append(
-            "read and change any file that is open to all users"
-            if "other_user" in layers
-            else "read and change your files, the assignment's answers among them"
-        )
+        if "other_user" in layers:
+            gaps.append("read and change any file that is open to all users")
+        else:
+            gaps.append("read and change your files, the assignment's answers among them")
     if "seccomp" not in layers:
         gaps.append("use the network, and start or signal other processes")
     if "memory_limit" not in layers:
@@ -120,7 +123,10 @@ def unprotected(layers: list[str]) -> list[str]:
 
 
 def vet_isolation(layers: list[str], required: bool) -> list[str]:
-    """The one notice of what is not protected, if anything is."""
+    """A notice of what these layers leave unprotected, if they leave anything.
+
+    If full protection is `required`, that is an InputError instead.
+    """
     gaps = "; ".join(unprotected(layers))
     if gaps and required:
         raise InputError(

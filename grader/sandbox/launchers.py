@@ -41,14 +41,31 @@ def import_path() -> list[str]:
     homes = [Path(sys.prefix), Path(sys.base_prefix), Path(site.getusersitepackages())]
     numpy = find_spec("numpy")
     beside_numpy = Path(numpy.origin).parents[1] if numpy and numpy.origin else None
-    return [
-        entry
-        for entry, path in ((entry, Path(entry)) for entry in sys.path)
-        if path.name in ("site-packages", "dist-packages")
-        or path == beside_numpy
-        or any(path.is_relative_to(home / lib) for home in homes for lib in ("lib", "lib64"))
-        or any(path.is_relative_to(home / "DLLs") for home in homes)
-    ]
+
+    def holds_libraries(path: Path) -> bool:
+        if path.name in ("site-packages", "dist-packages") or path == beside_numpy:
+            return True
+        pythons_folders = (home / name for home in homes for name in ("lib", "lib64", "DLLs"))
+        return any(path.is_relative_to(folder) for folder in pythons_folders)
+
+    return [entry for entry in sys.path if holds_libraries(Path(entry))]
+
+
+def _environment(policy: Policy) -> dict[str, str]:
+    """All the environment variables that a fresh interpreter starts with."""
+    return {
+        **{name: os.environ[name] for name in _INHERITED if name in os.environ},
+        **ONE_THREAD,
+        **home_variables(policy.scratch_root),  # until the child has a folder of its own
+        "LOGNAME": "student",  # libraries ask, and the list of users is closed to the child
+        "PATH": os.defpath,
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "MALLOC_ARENA_MAX": "1",  # or each thread takes 64 MB of the memory limit
+        "JOBLIB_MULTIPROCESSING": "0",  # `n_jobs` then runs the jobs one by one
+        "MPLBACKEND": "Agg",
+        "MPLCONFIGDIR": os.path.expanduser("~/.cache/grader/matplotlib"),  # its font list
+    }
 
 
 class _Interpreter:
@@ -58,20 +75,8 @@ class _Interpreter:
         ours, theirs = socket.socketpair()
         path = [*import_path(), str(Path(__file__).parents[2])]
         arguments = [mode, str(theirs.fileno()), json.dumps(asdict(policy)), json.dumps(path)]
-        environment = {
-            **{name: os.environ[name] for name in _INHERITED if name in os.environ},
-            **ONE_THREAD,
-            **home_variables(policy.scratch_root),  # until the child has a folder of its own
-            "LOGNAME": "student",  # libraries ask, and the list of users is closed to the child
-            "PATH": os.defpath,
-            "PYTHONHASHSEED": "0",
-            "PYTHONUTF8": "1",
-            "MALLOC_ARENA_MAX": "1",  # or each thread takes 64 MB of the memory limit
-            "JOBLIB_MULTIPROCESSING": "0",  # `n_jobs` then runs the jobs one by one
-            "MPLBACKEND": "Agg",
-            "MPLCONFIGDIR": os.path.expanduser("~/.cache/grader/matplotlib"),  # its font list
-        }
-        python, options = sys.executable, dict[str, Any]()
+        python = sys.executable
+        options: dict[str, Any] = {}
         if sys.platform == "win32":
             python = sys._base_executable  # a virtual environment's python.exe is a wrapper
         else:
@@ -82,7 +87,7 @@ class _Interpreter:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 cwd=policy.scratch_root,
-                env=environment,
+                env=_environment(policy),
                 **options,
             )
             assert self.process.stdin
@@ -94,18 +99,20 @@ class _Interpreter:
 
 
 class Template:
-    """Forks one child at a time."""
+    """A warm interpreter from which children are forked, one at a time."""
 
     def __init__(self, policy: Policy) -> None:
         self._interpreter = _Interpreter("fork", policy)
 
     def launch(self, request: dict[str, Any]) -> Launch:
+        """Fork a child, and hand it one end of a new connection."""
         ours, theirs = socket.socketpair()
         with theirs, suppress(OSError):  # a template that has died is reported below
             socket.send_fds(self._interpreter.channel.connection, [b"."], [theirs.fileno()])
         return self._ask(request), ours, lambda: self._ask("stop")
 
     def _ask(self, request: object) -> int:
+        """Send a request, and return the template's answer: a child's pid, or its exit code."""
         try:
             self._interpreter.channel.send(json.dumps(request).encode())
             return int(self._interpreter.channel.receive())
@@ -116,12 +123,14 @@ class Template:
             ) from None
 
     def close(self) -> None:
+        """End the template's process, and wait until it is gone."""
         self._interpreter.channel.connection.close()
         self._interpreter.process.kill()
         self._interpreter.process.wait()
 
 
 def spawn(policy: Policy, request: dict[str, Any]) -> Launch:
+    """Start a child as a fresh interpreter. This is slower than a fork, but works on any system."""
     interpreter = _Interpreter("spawn", policy)
     interpreter.channel.send(json.dumps(request).encode())
     process = interpreter.process

@@ -22,7 +22,10 @@ _STARTS_IPYTHON = re.compile(r"(?<!%)%(time|run|pylab|cd|env|reset)|%%(timeit|wr
 
 
 def named_in(source: str) -> set[str]:
-    """A guess from the text; whatever it misses, the student's own import loads."""
+    """The modules to preload for some code, guessed from its text.
+
+    Whatever the guess misses, the student's own import loads.
+    """
     modules = set()
     if "scipy" in source:
         modules |= {"scipy", *(f"scipy.{word}" for word in _SCIPY_WORD.findall(source))}
@@ -36,13 +39,18 @@ def named_in(source: str) -> set[str]:
 
 
 def template_for(modules: set[str]) -> str:
-    """Each library slows a fork, so code that needs fewer of them has a template of its own."""
+    """The name of the template that forks the children which need these modules.
+
+    Each library slows a fork, so code that needs fewer of them has a template of its own.
+    """
     if "sklearn" in modules:
         return "sklearn"
-    return "scipy" if any(not module.startswith("grader.") for module in modules) else "numpy"
+    needs_more_than_numpy = any(not module.startswith("grader.") for module in modules)
+    return "scipy" if needs_more_than_numpy else "numpy"
 
 
 def preload(modules: list[str]) -> None:
+    """Import those of the modules that are installed."""
     for module in modules:
         with suppress(ImportError):  # the student's own import will report it
             import_module(module)

@@ -19,10 +19,12 @@ def home_variables(folder: str) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Limits:
+    """The time and memory that student code is allowed."""
+
     seconds: float = 5.0  # of CPU time, for one call or one top-level statement
     memory_mb: int = 1024  # on top of the interpreter and its preloaded libraries
 
     @classmethod
     def given(cls, seconds: float | None, memory_mb: int | None) -> "Limits":
-        """With the default for each that is not given."""
+        """The limits that a user has set, with the default for each that is left out."""
         return cls(seconds or cls.seconds, memory_mb or cls.memory_mb)

@@ -21,7 +21,10 @@ Kind = Literal[
 
 
 class Obstacle(NamedTuple):
-    """The child reports these itself. A false report earns no points, only a TA's look."""
+    """One thing that this machine put in the way of student code.
+
+    The child reports these itself. A false report earns no points, only a TA's look.
+    """
 
     kind: Kind
     subject: str = ""

@@ -12,7 +12,9 @@ from grader.sandbox.channel import Channel, ChannelError
 from grader.values.limits import MEGABYTE
 
 _POLL_SECONDS = 0.05
-_WALL_CLOCK_FACTOR = 30
+_START_UP_SECONDS = 120  # for importing libraries
+_SETTLING_SECONDS = 0.1  # the longest wait for a child to block
+_WALL_CLOCK_FACTOR = 30  # a busy machine may take this many times the CPU time
 _LOOKS_PER_SPELL = 10
 
 LimitHit = Literal["time", "sleep", "wall clock", "memory", ""]
@@ -27,10 +29,12 @@ class StoppedError(Exception):
 
     @property
     def timed_out(self) -> bool:
+        """Whether it was stopped for taking too long, by any of the clocks."""
         return self.cause in ("time", "sleep", "wall clock")
 
 
 def out_of_memory(memory_mb: int) -> str:
+    """The words that complete "your code ..." when it has passed the memory limit."""
     return f"used more than {memory_mb} MB of memory"
 
 
@@ -42,7 +46,10 @@ class SleepMeter:
         self._spell: list[float] = []
 
     def look(self, cpu_used: float, is_running: bool | None) -> None:
-        """`cpu_used` is since the last look. `is_running` is None where the system cannot say."""
+        """Count the time since the last look, in which the child used `cpu_used` seconds.
+
+        `is_running` is None where the system cannot say.
+        """
         if is_running is not None:
             self.seconds += 0 if is_running else max(0.0, _POLL_SECONDS - cpu_used)
             return
@@ -56,7 +63,10 @@ class SleepMeter:
 
 
 class Process:
-    """Time is CPU time, with time spent asleep counted apart, so a busy machine fails nobody."""
+    """Exchanges messages with a child, and stops it when it passes a limit.
+
+    Time is CPU time, with time spent asleep counted apart, so a busy machine fails nobody.
+    """
 
     def __init__(
         self, pid: int, connection: socket.socket, stop: Callable[[], int], memory_mb: int
@@ -68,40 +78,48 @@ class Process:
         self._resident_at_start = 0.0  # set where memory has to be watched
         connection.settimeout(_POLL_SECONDS)
         self._channel = Channel(connection, self._watch)
-        self.start_clock(120)  # for importing libraries
+        self.start_clock(_START_UP_SECONDS)
 
     def start_clock(self, seconds: float) -> None:
+        """Give the child a new time limit, which counts from now."""
         self._limit = seconds
         self._started = self._last_look = time.monotonic()
         self._cpu_at_first_look: float | None = None
         self._asleep = SleepMeter()
 
     def send(self, message: bytes) -> None:
+        """Send the child a message. Raises StoppedError if it ends or passes a limit first."""
         try:
             self._channel.send(message)
         except ChannelError:
             raise self._ended() from None
 
     def receive(self) -> bytes:
+        """The child's next message. Raises StoppedError if it ends or passes a limit first."""
         try:
             return self._channel.receive()
         except ChannelError:
             raise self._ended() from None
 
     def close(self) -> int:
+        """Stop the child, unless that has been done, and return its exit code."""
         if self._exit_code is None:
             self._exit_code = self._stop()
             self._channel.connection.close()
         return self._exit_code
 
     def settled_cpu_seconds(self) -> float:
-        """The kernel's count lags while a process runs, so wait for it to block first."""
-        deadline = time.monotonic() + 0.1
+        """The CPU time that the child has used so far.
+
+        The kernel's count lags while a process runs, so this waits briefly for it to block.
+        """
+        deadline = time.monotonic() + _SETTLING_SECONDS
         while self._is_running() and time.monotonic() < deadline:
             time.sleep(0)
         return self._cpu_seconds()
 
     def _ended(self) -> StoppedError:
+        """Close a child that no longer answers, and return the error that says how it ended."""
         code = self.close()
         if code >= 0:
             return StoppedError(f"ended the Python process (exit status {code})")
@@ -110,6 +128,7 @@ class Process:
         return StoppedError(f"crashed the Python process ({signal.strsignal(-code)})")
 
     def _watch(self) -> None:
+        """Look at the child if a look is due, and stop it if it has passed a limit."""
         now = time.monotonic()
         if now - self._last_look < _POLL_SECONDS:
             return
@@ -122,10 +141,7 @@ class Process:
             self._asleep.look(cpu - self._cpu_at_last_look, self._is_running())
         self._cpu_at_last_look: float = cpu
 
-        if (
-            self._resident_at_start
-            and self._resident_mb() > self._memory_mb + self._resident_at_start
-        ):
+        if self._is_over_memory_limit():
             problem = StoppedError(out_of_memory(self._memory_mb), "memory")
         elif cpu - self._cpu_at_first_look > self._limit:
             problem = StoppedError(f"was still running after {self._limit:g} s of CPU time", "time")
@@ -138,7 +154,13 @@ class Process:
         self.close()
         raise problem
 
+    def _is_over_memory_limit(self) -> bool:
+        if not self._resident_at_start:  # memory is not being watched
+            return False
+        return self._resident_mb() > self._memory_mb + self._resident_at_start
+
     def start_memory_watch(self) -> None:
+        """Enforce the memory limit from outside, on top of what the child holds now."""
         self._resident_at_start = self._resident_mb()
 
     def _cpu_seconds(self) -> float:
@@ -155,7 +177,8 @@ class Process:
             return None
         try:
             with open(f"/proc/{self._pid}/stat", "rb") as stat:
-                return stat.read().rpartition(b") ")[2][:1] in b"RD"
+                state = stat.read().rpartition(b") ")[2][:1]  # it follows the program's name
+                return state in b"RD"  # runnable, or waiting for a disk
         except OSError:
             return None
 
@@ -163,6 +186,7 @@ class Process:
         return float(self._inspect("memory_info").rss / MEGABYTE)
 
     def _inspect(self, method: str) -> Any:
+        """What one of psutil's methods says of the child."""
         import psutil
 
         try:

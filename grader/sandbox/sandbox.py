@@ -27,7 +27,10 @@ with open(os.path.abspath("probe"), "w") as file: file.write(str(numpy.ones(2) @
 
 
 class Sandbox:
-    """Serves one child at a time. `secrets` stay unreadable even inside a library's folder."""
+    """Starts confined children for student code, one at a time.
+
+    The paths in `secrets` stay unreadable even inside a library's folder.
+    """
 
     def __init__(self, limits: Limits, secrets: Iterable[Path] = ()) -> None:
         launcher = os.environ.get("GRADER_LAUNCHER") or "fork"
@@ -61,6 +64,7 @@ class Sandbox:
         self.close()
 
     def close(self) -> None:
+        """End the templates, and remove all scratch folders."""
         for template in self._templates.values():
             template.close()
         remove_tree(self._policy.scratch_root)
@@ -80,12 +84,13 @@ class Sandbox:
                     f"Confined code cannot run here ({problem}), so nothing was graded. Install "
                     "the grader in a virtual environment, or see docs/security.md."
                 )
-            self._layers = self._reported_layers + ["other_user"] * self._change_user
+            other_user = ["other_user"] if self._change_user else []
+            self._layers = self._reported_layers + other_user
         return self._layers
 
     def start(self, files: Tree, modules: set[str]) -> Process:
         """A child with `files` in its scratch folder, and `modules` imported."""
-        _ = self.layers
+        _ = self.layers  # the first use tests the confinement, and settles `_change_user`
         try:
             return self._start(files, modules)
         except (StoppedError, OSError) as error:
@@ -107,7 +112,7 @@ class Sandbox:
                 remove_tree(scratch)
 
         process = Process(pid, connection, stop_and_clean, self.limits.memory_mb)
-        greeting = json.loads(process.receive())
+        greeting = json.loads(process.receive())  # its layers, or why it could not enter them
         if isinstance(greeting, str):
             process.close()
             raise StoppedError(greeting)
@@ -130,7 +135,7 @@ class Sandbox:
 
     def _probe(self) -> str:
         """Why a child cannot import modules that were not preloaded, or nothing if it can."""
-        # Not before: the template is to load numpy alongside us.
+        # This imports numpy. It comes late, so that the template loads numpy while we do.
         from grader.sandbox.conversation import Conversation
 
         folders = [folder for folder in launchers.import_path() if os.path.isdir(folder)]

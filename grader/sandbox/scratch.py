@@ -61,7 +61,7 @@ def remove_tree(root: str) -> None:
 
 
 def _remove_or_move_up(entry: "os.DirEntry[str]", root: str) -> list[str]:
-    """Remove a file, or move a folder into `root`. Gives what is left to be emptied."""
+    """Remove a file, or move a folder into `root`. Returns what is left to be emptied."""
     status = entry.stat(follow_symlinks=False)
     is_junction = getattr(status, "st_reparse_tag", 0)  # a Windows link that looks like a folder
     if stat.S_ISDIR(status.st_mode) and not is_junction:

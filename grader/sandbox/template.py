@@ -20,6 +20,10 @@ from grader.sandbox.scratch import remove_tree
 
 
 def main(mode: str, descriptor: str, policy_json: str) -> None:
+    """Act as a template or as a child, as `mode` is "fork" or "spawn". It never returns.
+
+    `descriptor` is the socket to the grader. On Windows that arrives on standard input instead.
+    """
     if sys.platform == "win32":
         connection = socket.fromshare(sys.stdin.buffer.read())
     else:
@@ -45,6 +49,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
 
 
 def _fork_on_request(control: Channel, confinement: Confinement) -> NoReturn:
+    """Fork a child for each request, and kill it when the grader says so or is gone."""
     warm_up()
     while True:
         _, descriptors, _, _ = socket.recv_fds(control.connection, 1, 1)
@@ -70,6 +75,7 @@ def _fork_on_request(control: Channel, confinement: Confinement) -> NoReturn:
 def _become_child(
     connection: socket.socket, confinement: Confinement, request: dict[str, Any]
 ) -> NoReturn:
+    """Confine this process, tell the grader how that went, and then serve its requests."""
     try:
         channel = Channel(connection)
         try:

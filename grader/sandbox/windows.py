@@ -14,7 +14,10 @@ _FLAGS_OFFSET = 16
 
 
 class Job:
-    """Its processes end when it is closed. Windows closes it if the grader is killed."""
+    """Holds a process and all that it starts, so that they can be ended together.
+
+    They end when the job is closed. Windows closes it if the grader is killed.
+    """
 
     def __init__(self, pid: int) -> None:
         self._handle = _call("CreateJobObjectW", None, None)
@@ -30,6 +33,7 @@ class Job:
             _call("CloseHandle", process)
 
     def close(self) -> None:
+        """End every process in the job."""
         _call("CloseHandle", self._handle)
 
 

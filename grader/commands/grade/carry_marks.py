@@ -12,19 +12,17 @@ from grader.result.store import Store
 def carry_marks_over(
     store: Store, assignment: AssignmentInfo, last: Classroom | None, plan: Plan
 ) -> list[str]:
-    """Gives notices for the TA."""
+    """Bring the stored marks up to date with this run, and return notices for the TA.
+
+    A submission whose id has changed since the `last` run keeps its marks.
+    """
     marks = Marks(store, assignment)
     stored, rubrics = marks.read()
     if last:  # while it is still known what the first release's marks were out of
         completed = (with_worth(mark, last.assignment) for mark in stored.values())
         marks.save([mark for mark in completed if mark != stored[mark.key]], rubrics, marker=None)
 
-    marked = {mark.submission for mark in stored.values()}
-    gone = marked - {entry.id for entry in plan.entries} - set(plan.untouched)
-    unmarked = [entry for entry in plan.entries if entry.id not in marked]
-    pairs = [(old, entry.id) for old in sorted(gone) for entry in unmarked if _is_same(old, entry)]
-    olds, news = [old for old, _ in pairs], [new for _, new in pairs]
-    new_ids = {old: new for old, new in pairs if olds.count(old) == news.count(new) == 1}
+    new_ids = _changed_ids({mark.submission for mark in stored.values()}, plan)
     if new_ids:
         marks.rename(new_ids)
     notices = [f"{old} is now called {new}, and keeps its marks." for old, new in new_ids.items()]
@@ -34,6 +32,16 @@ def carry_marks_over(
             f"for {assignment.name}."
         )
     return notices
+
+
+def _changed_ids(marked: set[str], plan: Plan) -> dict[str, str]:
+    """The new id of each marked submission that is gone, where the match is one to one."""
+    gone = marked - {entry.id for entry in plan.entries} - set(plan.untouched)
+    unmarked = [entry for entry in plan.entries if entry.id not in marked]
+    pairs = [(old, entry.id) for old in sorted(gone) for entry in unmarked if _is_same(old, entry)]
+    old_ids = [old for old, _ in pairs]
+    new_ids = [new for _, new in pairs]
+    return {old: new for old, new in pairs if old_ids.count(old) == new_ids.count(new) == 1}
 
 
 def _is_same(old_id: str, entry: Entry) -> bool:

@@ -23,6 +23,8 @@ from grader.result.summary import Summary, fingerprint, summarise
 
 @dataclass
 class Plan:
+    """What one run does with each submission of the class."""
+
     entries: list[Entry]  # those whose files are at hand
     only: list[str]  # the ids to grade; all of `entries`, if empty
     untouched: dict[str, ListedSubmission]  # of the last run, and not at hand in this one
@@ -42,7 +44,11 @@ class Plan:
             if entry.id in summaries
         }
         submissions |= self.untouched
-        versions = {i: summaries[i].submission_hash for i in submissions if i not in self.added}
+        versions = {
+            identifier: summaries[identifier].submission_hash
+            for identifier in submissions
+            if identifier not in self.added
+        }
         versions |= self.replaced
         for identifier in self.added.keys() & submissions.keys():
             work = self.added[identifier]
@@ -60,6 +66,8 @@ class Plan:
 
 @dataclass
 class Planner:
+    """Makes a run's plan from the TA's request, the `last` run, and the work `added` so far."""
+
     request: GradeRequest
     store: Store
     last: Classroom | None
@@ -67,32 +75,24 @@ class Planner:
 
     @cached_property
     def place(self) -> str:
-        """Stands for the path of the submissions that this run is given."""
+        """A fingerprint of the path of the submissions that this run is given."""
         return fingerprint(str(self.request.submissions.resolve()))
 
     @cached_property
     def is_adding(self) -> bool:
-        """Whether those are further work for the class, and not its download."""
+        """Whether the given submissions are further work for the class, and not its download."""
         is_elsewhere = self.last is not None and self.last.download != self.place
         return self.request.add or (is_elsewhere and bool(self.request.only))
 
     @cached_property
     def _listed(self) -> dict[str, ListedSubmission]:
+        """The last run's submissions, by id."""
         return {listed.id: listed for listed in self.last.submissions} if self.last else {}
 
     def plan(self, download: Download) -> Plan:
-        request = self.request
+        """The plan for the submissions that were found. A request that does not fit is refused."""
         given = {entry.id: entry for entry in download.entries}
-        is_resumed = self.last is not None and not self.last.complete
-        unknown = sorted(set(request.remove_added) - set(self.added))
-        if unknown and not is_resumed:
-            raise InputError(f"Nothing was added as {unknown[0]}; check --remove-added.")
-        if request.remove_added and (request.only or request.add):
-            raise InputError("Give --remove-added with the class's download, and without --only.")
-        if unknown := sorted(set(request.only) - set(given) - set(self.added)):
-            raise InputError(
-                f"There is no submission {unknown[0]} in {request.submissions}; check --only."
-            )
+        self._refuse_wrong_flags(given)
         if self.is_adding:
             plan = self._adding(given)
         else:
@@ -103,22 +103,53 @@ class Planner:
         )
         return plan
 
-    def _regrading(self, given: dict[str, Entry]) -> Plan:
+    def _refuse_wrong_flags(self, given: dict[str, Entry]) -> None:
+        """Refuse flags that name an unknown submission, or that cannot go together."""
         request = self.request
-        added = {i: work for i, work in self.added.items() if i not in request.remove_added}
-        replaced = {i: given[i].read().version() for i in added if i in given}
+        is_resumed = self.last is not None and not self.last.complete
+        unknown = sorted(set(request.remove_added) - set(self.added))
+        if unknown and not is_resumed:
+            raise InputError(f"Nothing was added as {unknown[0]}; check --remove-added.")
+        if request.remove_added and (request.only or request.add):
+            raise InputError("Give --remove-added with the class's download, and without --only.")
+        if unknown := sorted(set(request.only) - set(given) - set(self.added)):
+            raise InputError(
+                f"There is no submission {unknown[0]} in {request.submissions}; check --only."
+            )
+
+    def _regrading(self, given: dict[str, Entry]) -> Plan:
+        """The plan for the class's download. Added work replaces a submission of the same id."""
+        request = self.request
+        added = {
+            identifier: work
+            for identifier, work in self.added.items()
+            if identifier not in request.remove_added
+        }
+        replaced = {
+            identifier: given[identifier].read().version()
+            for identifier in added
+            if identifier in given
+        }
         entries = given | self._as_entries(added)
-        untouched = self._listed_apart_from(entries) if request.only else {}
-        return Plan(list(entries.values()), list(request.only), untouched, added, [], replaced)
+        return Plan(
+            entries=list(entries.values()),
+            only=list(request.only),
+            untouched=self._listed_apart_from(entries) if request.only else {},
+            added=added,
+            replaced=replaced,
+        )
 
     def _refuse_another_class(self, download: Download) -> None:
-        """A folder of late work, given without --add, must not stand in for the download."""
+        """Refuse submissions from a new path that lack half of the class or more.
+
+        A folder of late work, given without --add, must not stand in for the download.
+        """
         if self.last is None or self.last.download == self.place or self.request.force:
             return
-        downloaded = [i for i, listed in self._listed.items() if not listed.added]
+        downloaded = [listed.id for listed in self._listed.values() if not listed.added]
         present = {name for entry in download.entries for name in (entry.id, entry.plain_id)}
-        missing = [i for i in downloaded if as_utf8(i) not in present]
-        if 2 * len(missing) >= len(downloaded) > 0:
+        missing = [identifier for identifier in downloaded if as_utf8(identifier) not in present]
+        if downloaded and 2 * len(missing) >= len(downloaded):
             raise InputError(
                 f"{self.request.submissions} lacks {counted(len(missing), 'submission')} of the "
                 f"{len(downloaded)} in {self.request.output} ({some_of(missing)}). Give --add to "
@@ -126,6 +157,7 @@ class Planner:
             )
 
     def _adding(self, given: dict[str, Entry]) -> Plan:
+        """The plan for further work, which leaves the rest of the class untouched."""
         if not self._listed:
             raise InputError(
                 f"{self.request.output} holds no graded class to add to. Grade the download first."
@@ -147,32 +179,46 @@ class Planner:
         for identifier in at_hand.keys() - added.keys():
             at_hand[identifier].origin = self._listed[identifier].origin
 
-        wanted = {i: work for i, work in added.items() if i in only or i not in self._listed}
-        entries = at_hand | self._as_entries(wanted)
+        to_grade = {
+            identifier: work
+            for identifier, work in added.items()
+            if identifier in only or identifier not in self._listed
+        }
+        entries = at_hand | self._as_entries(to_grade)
         replaced = {identifier: versions[identifier] for identifier in added.keys() & versions}
-        untouched = self._listed_apart_from(entries)
-        return Plan(list(entries.values()), list(entries), untouched, added, new, replaced)
+        return Plan(
+            entries=list(entries.values()),
+            only=list(entries),
+            untouched=self._listed_apart_from(entries),
+            added=added,
+            newly_added=new,
+            replaced=replaced,
+        )
 
     def _keep_members(self, work: AddedSubmission, earlier: ListedSubmission) -> None:
-        """Work that replaces a submission is the same people's, unless it says otherwise."""
+        """Give added work the people of the submission that it replaces, unless it has its own."""
         work.team = self.store.require_result(earlier.id).team or earlier.team
         if not work.origin.people:
             work.origin = replace(earlier.origin, submitted=None, marked_late=False)
 
     def _download_versions(self) -> dict[str, str]:
-        versions = {
-            identifier: listed.replaces
-            if listed.added
-            else summarise(self.store.require_result(identifier)).submission_hash
-            for identifier, listed in self._listed.items()
-        }
-        return {identifier: version for identifier, version in versions.items() if version}
+        """The version of each submission in the download, even if added work replaces it."""
+        versions = {}
+        for identifier, listed in self._listed.items():
+            if listed.added:
+                version = listed.replaces
+            else:
+                version = summarise(self.store.require_result(identifier)).submission_hash
+            if version:
+                versions[identifier] = version
+        return versions
 
     def _as_entries(self, added: Mapping[str, AddedSubmission]) -> dict[str, Entry]:
+        """Write added work out as files, so that it can be graded like any other."""
         return {
             work.id: work.as_entry(self.store.work / "added" / str(number))
             for number, work in enumerate(added.values())
         }
 
     def _listed_apart_from(self, entries: Mapping[str, Entry]) -> dict[str, ListedSubmission]:
-        return {i: listed for i, listed in self._listed.items() if i not in entries}
+        return {listed.id: listed for listed in self._listed.values() if listed.id not in entries}

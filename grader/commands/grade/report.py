@@ -29,10 +29,12 @@ class RunOutcome:
 
 
 def report_run(request: GradeRequest, outcome: RunOutcome, seconds: float) -> bool:
-    """Gives whether the grader or the assignment raised an error."""
-    batch, output = outcome.batch, request.output
+    """Print what a run did. Returns whether the grader or the assignment raised an error."""
+    batch = outcome.batch
     terminal.print_class(outcome.graded.classroom.assignment, outcome.gradebook)
-    part_scores = {identifier: s.part_scores for identifier, s in batch.summaries.items()}
+    part_scores = {
+        identifier: summary.part_scores for identifier, summary in batch.summaries.items()
+    }
     terminal.print_moves(batch.earlier, part_scores, outcome.earlier_totals, outcome.gradebook)
     if outcome.removed:
         gone = counted(len(outcome.removed), "submission")
@@ -41,8 +43,8 @@ def report_run(request: GradeRequest, outcome: RunOutcome, seconds: float) -> bo
 
     reused = len(outcome.graded.summaries) - batch.graded
     terminal.say(f"\nGraded {batch.graded}, reused {reused}, in {seconds:.1f} s.")
-    terminal.say(f"Class page: {output / 'index.html'}")
-    terminal.say(f"Feedback:   {output / '<id>' / 'feedback.html'}")
+    terminal.say(f"Class page: {request.output / 'index.html'}")
+    terminal.say(f"Feedback:   {request.output / '<id>' / 'feedback.html'}")
     faults = {summary.fault for summary in outcome.graded.summaries.values()} - {""}
     for fault in sorted(faults)[:_MAX_FAULTS]:
         terminal.say(f"\nThe grader or the assignment raised an error:\n{fault}", errors=True)
@@ -50,17 +52,23 @@ def report_run(request: GradeRequest, outcome: RunOutcome, seconds: float) -> bo
 
 
 def _report_to_ci(request: GradeRequest, outcome: RunOutcome) -> None:
-    store, summaries = outcome.graded.store, outcome.graded.summaries
+    """Write the JUnit file if one is asked for, and on GitHub a summary and annotations."""
+    store = outcome.graded.store
+    summaries = outcome.graded.summaries
     assignment = outcome.graded.classroom.assignment
     if request.junit:
         write_output(request.junit, junit_xml(map(store.require_result, sorted(summaries))))
     if not github.is_active():
         return
     github.summarise_class(assignment, outcome.gradebook)
-    commands = (
-        command
+    to_annotate = (
+        entry
         for entry in outcome.plan.entries
         if entry.id in summaries and summaries[entry.id].unpassed and entry.sources
+    )
+    commands = (
+        command
+        for entry in to_annotate
         for command in github.annotations(store.require_result(entry.id), assignment, entry.folder)
     )
     for command in islice(commands, github.MAX_ANNOTATIONS):

@@ -41,7 +41,7 @@ from grader.sandbox.limits import Limits
 
 
 def grade_and_report(request: GradeRequest, started: float) -> bool:
-    """Grade a class, and print what came of it. Gives whether the grader had any fault.
+    """Grade a class, and print what came of it. Returns whether the grader had any fault.
 
     `started` is the monotonic time at which the command began.
     """
@@ -55,7 +55,7 @@ def grade_and_report(request: GradeRequest, started: float) -> bool:
     with closing(resources):
         terminal.announce_assignment(resources.check_plan.suite.name, resources.folder)
         with store.claimed():
-            outcome = _Run(request, store, resources).finish()
+            outcome = _ClassRun(request, store, resources).grade_and_publish()
             return report_run(request, outcome, time.monotonic() - started)
 
 
@@ -63,9 +63,13 @@ def _limits(settings: ClassSettings) -> Limits:
     return Limits.given(settings.time_limit, settings.memory_limit)
 
 
-class _Run:
+class _ClassRun:
+    """The steps of grading one class, in a results folder that is already claimed."""
+
     def __init__(self, request: GradeRequest, store: Store, resources: GradingResources) -> None:
-        self._request, self._store, self._resources = request, store, resources
+        self._request = request
+        self._store = store
+        self._resources = resources
         self._processes = request.processes or available_cores()
         self._assignment = describe_assignment(resources.check_plan.suite)
         self._last = store.classroom()
@@ -85,14 +89,16 @@ class _Run:
         self._settings = changed_settings(self._remembered, flags, request.forget)
         resources.configure(_limits(self._settings), self._settings.seed)
 
-    def finish(self) -> RunOutcome:
-        request, store = self._request, self._store
-        isolation = vet_isolation(self._resources.sandbox.layers, request.require_sandbox)
+    def grade_and_publish(self) -> RunOutcome:
+        """Find the submissions, grade those that the plan names, and write the class's pages."""
+        request = self._request
+        store = self._store
+        isolation_notices = vet_isolation(self._resources.sandbox.layers, request.require_sandbox)
         download = self._find_submissions()
         plan = self._planner.plan(download)
         self._announce(download, plan)
         classroom = self._new_classroom(download)
-        classroom.run_notices = [*isolation, *self._run_notices(download, plan)]
+        classroom.run_notices = [*isolation_notices, *self._run_notices(download, plan)]
 
         stamp = graded_with(self._resources.check_plan, self._resources.sandbox, self._own_paths())
         summaries = self._review_untouched(plan, stamp)
@@ -123,12 +129,13 @@ class _Run:
         return RunOutcome(graded, gradebook, batch, plan, removed, earlier_totals)
 
     def _own_paths(self) -> tuple[Path, ...]:
-        """Those that may lie in the assignment's folder, and are no part of it."""
+        """The run's own paths, which are no part of the assignment even if they lie in it."""
         paths = (self._store.folder, self._store.marks_path, self._request.submissions)
         return tuple(path.resolve() for path in paths)
 
     def _find_submissions(self) -> Download:
-        request, suite = self._request, self._resources.check_plan.suite
+        request = self._request
+        suite = self._resources.check_plan.suite
         sheets = (Path(source.path).resolve() for source in self._settings.sources.values())
         ignored = [*self._own_paths(), suite.folder, *sheets]
         layout = request.settings.layout if self._planner.is_adding else self._settings.layout
@@ -137,12 +144,17 @@ class _Run:
     def _announce(self, download: Download, plan: Plan) -> None:
         lines = [f"{counted(len(download.entries), 'submission')}; layout: {download.layout}"]
         if settings := describe_settings(self._settings, self._remembered):
-            lines += ["This class's settings, kept until --forget:", *(f"  {s}" for s in settings)]
+            lines.append("This class's settings, kept until --forget:")
+            lines += [f"  {setting}" for setting in settings]
         if plan.added:
             lines.append(f"Added by a TA, and kept with the marks: {', '.join(sorted(plan.added))}")
         terminal.say("\n".join([*lines, ""]), "dim")
 
     def _new_classroom(self, download: Download) -> Classroom:
+        """The class's record, as yet without submissions.
+
+        A run that adds work keeps what the last one recorded of the download.
+        """
         classroom = Classroom(
             assignment=self._assignment,
             layout=download.layout,
@@ -154,14 +166,16 @@ class _Run:
             complete=False,
         )
         if self._last and self._planner.is_adding:
-            last = self._last
-            classroom.layout, classroom.download = last.layout, last.download
-            classroom.notices, classroom.ungraded = last.notices, last.ungraded
+            classroom.layout = self._last.layout
+            classroom.download = self._last.download
+            classroom.notices = self._last.notices
+            classroom.ungraded = self._last.ungraded
         return classroom
 
     def _run_notices(self, download: Download, plan: Plan) -> list[str]:
         notices = edited_sheets(self._settings)
-        if self._last and (self._last.audience, self._request.audience) == ("public", "full"):
+        was_public = self._last is not None and self._last.audience == "public"
+        if was_public and self._request.audience == "full":
             notices.append("The last run had --feedback public, and this one does not.")
         if self._planner.is_adding:
             notices += download.notices
@@ -187,9 +201,9 @@ class _Run:
         """Save what the TA has entered, so that a run which is cut short loses none of it."""
         classroom.run_notices += carry_marks_over(self._store, self._assignment, self._last, plan)
         # Until this run ends, the class is the last run's, and what it may grade is out of date.
+        earlier = self._last.submissions if self._last else []
         classroom.submissions = [
-            plan.untouched.get(listed.id) or replace(listed, outdated=True)
-            for listed in (self._last.submissions if self._last else ())
+            plan.untouched.get(listed.id) or replace(listed, outdated=True) for listed in earlier
         ]
         self._store.save_classroom(classroom)
         save_settings(self._store, self._assignment.name, self._settings)

@@ -8,12 +8,15 @@ from grader.assignment.starter import starter_script
 from grader.assignment.suite import Suite
 from grader.intake.files import Files
 
-REFERENCE, STARTER = "reference", "starter"
+REFERENCE = "reference"
+STARTER = "starter"
 # The mistake imports its own copy of the assignment, so it can still call the right function.
-_RIGHT, _WRONG = "reference_copy", "mistake_copy"
+_RIGHT = "reference_copy"
+_WRONG = "mistake_copy"
 
 
 def _relative_name(module_name: str) -> str:
+    """A module's name within its assignment's package."""
     return module_name.partition(".")[2]
 
 
@@ -25,7 +28,7 @@ def reference_submission(suite: Suite, mistake: Mistake | None = None) -> dict[s
         return f"{_RIGHT}.{_relative_name(module.__name__)}"
 
     lines = [f"from {imported(suite.home_of(name))} import {name}" for name in suite.asks]
-    files = {f"{_RIGHT}/{name}": content for name, content in staff.items()}
+    files = {f"{_RIGHT}/{path}": content for path, content in staff.items()}
     if mistake:
         name = mistake.subject
         source = f"{_WRONG}.{_relative_name(mistake.function.__module__)}"
@@ -34,17 +37,22 @@ def reference_submission(suite: Suite, mistake: Mistake | None = None) -> dict[s
         for module in suite.solution:
             if getattr(module, name, None) is suite.reference(name):
                 lines += [f"import {imported(module)}", f"{imported(module)}.{name} = {name}"]
-        files |= {f"{_WRONG}/{name}": content for name, content in staff.items()}
+        files |= {f"{_WRONG}/{path}": content for path, content in staff.items()}
     return {**files, f"{suite.name}.py": "\n".join(lines).encode()}
 
 
 def valid_solutions(suite: Suite) -> list[str]:
+    """The labels of the submissions that must get full marks: the reference and alternatives."""
     paths = sorted((suite.folder / "alternatives").glob("*.py"))
-    return [REFERENCE, *(f"alternatives/{path.name}" for path in paths if path.name[0] != "_")]
+    alternatives = [f"alternatives/{path.name}" for path in paths if not path.name.startswith("_")]
+    return [REFERENCE, *alternatives]
 
 
 def submission_for(suite: Suite, label: str) -> Files:
-    """`label` is "reference", "starter", the path of an alternative, or a mistake's name."""
+    """The files of the submission that a label stands for.
+
+    `label` is "reference", "starter", the path of an alternative, or a mistake's name.
+    """
     main = f"{suite.name}.py"
     if label == STARTER:
         return Files({main: starter_script(suite.assignment).encode()})

@@ -1,4 +1,7 @@
-"""The hint "It is right unless …", where one corner holds all the failures and no pass."""
+"""The hint "It is right unless …", for a function that fails on just one kind of input.
+
+Such a kind, like "`x` has ties", is a *corner*. The assignment lists each function's corners.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,13 +11,16 @@ from grader.grading.check_run import CheckRun
 from grader.values.remote import Handle
 
 Inputs = tuple[Any, ...]
-# With fewer cases, a corner could part them by chance.
+# With fewer cases, a corner could separate them by chance.
 _LEAST_FAILING = 2
 _LEAST_PASSING = 3
 
 
 def hint_on_corner(name: str, runs: Sequence[CheckRun], corners: Sequence[Corner]) -> str:
-    """Nothing, unless exactly one corner parts the failing cases from the passing ones."""
+    """The hint that names the corner with all failing cases and no passing one in it.
+
+    It is empty unless exactly one corner is like that.
+    """
     failing: list[Inputs] = []
     for run in runs:
         if run.is_wrong and not run.outcomes:  # it made its own inputs
@@ -27,12 +33,15 @@ def hint_on_corner(name: str, runs: Sequence[CheckRun], corners: Sequence[Corner
     passing = [outcome.case.arguments.values for outcome in outcomes if not outcome.error]
     if len(failing) < _LEAST_FAILING or len(passing) < _LEAST_PASSING:
         return ""
-    parting = [corner for corner in corners if _parts(corner, failing, passing)]
-    return f"It is right unless {parting[0].when}." if len(parting) == 1 else ""
+    separating = [corner for corner in corners if _separates(corner, failing, passing)]
+    return f"It is right unless {separating[0].when}." if len(separating) == 1 else ""
 
 
 def _comparable(runs: Sequence[CheckRun]) -> list[CheckRun]:
-    """A right mean says nothing of where the variance is wrong, so its checks are left out."""
+    """The runs that judge the whole result, or an item of it that is wrong.
+
+    A right mean says nothing of where the variance is wrong, so its checks are left out.
+    """
 
     def item_judged(run: CheckRun) -> str:
         return getattr(run.check, "only", "")
@@ -42,7 +51,7 @@ def _comparable(runs: Sequence[CheckRun]) -> list[CheckRun]:
 
 
 def _inputs_behind_failure(name: str, run: CheckRun) -> Inputs | None:
-    """Those of the failing call, or of the call that made the object which it was given."""
+    """The arguments of the failing call, or of the call that made the object which it was given."""
     call = run.failing
     while call and call.target != name:
         handles = (value for value in (call.target, *call.arguments) if isinstance(value, Handle))
@@ -50,7 +59,7 @@ def _inputs_behind_failure(name: str, run: CheckRun) -> Inputs | None:
     return call.arguments if call else None
 
 
-def _parts(corner: Corner, failing: list[Inputs], passing: list[Inputs]) -> bool:
+def _separates(corner: Corner, failing: list[Inputs], passing: list[Inputs]) -> bool:
     try:
         holds_failures = all(corner.holds(*inputs) for inputs in failing)
         return holds_failures and not any(corner.holds(*inputs) for inputs in passing)

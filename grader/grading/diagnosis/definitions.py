@@ -8,7 +8,7 @@ _MAX_QUOTED = 80  # characters of an import
 
 
 def notes_on_definitions(name: str, code: LoadedCode) -> list[str]:
-    """What else in the student's file defines this name, and may explain its failure."""
+    """Notes on what else in the student's file defines this name, and may explain its failure."""
     definitions = code.definitions(name)
     if not definitions:
         return []

@@ -1,4 +1,4 @@
-"""Chooses the hint for each failed check. A wrong hint is worse than none, so doubt is silent."""
+"""Chooses the hint for each failed check. A wrong hint is worse than none, so it never guesses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from grader.grading.student_code.loaded import LoadedCode
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """A hint, and the name of the mistake if it is a named one's. Both may be empty."""
+    """A hint, and the name of the named mistake that it comes from. Both may be empty."""
 
     hint: str = ""
     mistake: str | None = None

@@ -8,22 +8,27 @@ from grader.grading.check_run import CheckRun
 from grader.values.floats import as_floats
 from grader.values.table import show
 
+_DECIMALS = 5
+_MAX_ITEMS = 24  # of a list or tuple that is not all numbers
+
 
 def output_digest(runs: Sequence[CheckRun]) -> str:
-    """Equal for students whose function goes wrong in the same way."""
-    readings = [
-        _reading(call.reply.value) if not call.reply.problem else str(call.reply.problem)
+    """A digest of a function's runs, equal for students who go wrong in the same way."""
+    texts = [
+        str(call.reply.problem) if call.reply.problem else _as_text(call.reply.value)
         for run in runs
         for call in run.calls
     ]
-    readings += [run.result.message for run in runs if not run.calls]
-    readings += [run.result.status for run in runs]
-    return hashlib.sha256(ascii(readings).encode()).hexdigest()[:12]
+    texts += [run.result.message for run in runs if not run.calls]
+    texts += [run.result.status for run in runs]
+    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:12]
 
 
-def _reading(value: Any) -> str:
+def _as_text(value: Any) -> str:
+    """A value as text, without the differences that rounding errors make."""
     if (array := as_floats(value)) is not None:
-        return show((array.ravel().round(5) + 0.0).tolist())  # adding zero turns -0.0 into 0.0
+        rounded = array.ravel().round(_DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
+        return show(rounded.tolist())
     if isinstance(value, list | tuple):
-        return " ".join(map(_reading, value[:24]))
+        return " ".join(map(_as_text, value[:_MAX_ITEMS]))
     return show(value)

@@ -84,7 +84,7 @@ _HINTS = (
 
 
 def hint_on_exception(run: CheckRun) -> str:
-    """Nothing, unless the failing call raised in the student's own code."""
+    """What the failing call's exception means, if the student's own code raised a common one."""
     raised = run.failing.reply.problem if run.failing else None
     if not isinstance(raised, Raised) or not raised.frames:
         return ""

@@ -1,7 +1,6 @@
 """Matches a function's failures with the assignment's named mistakes."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -20,29 +19,48 @@ from grader.verdicts import Failure
 def matching_mistakes(
     name: str, runs: Sequence[CheckRun], mistakes: Sequence[Mistake]
 ) -> list[Mistake]:
-    """Those with the same outputs; else those whose test they pass; else by the broken property."""
-    wrong = [run for run in runs if run.is_wrong]
-    mistakes = [m for m in mistakes if any(m.subject in a.check.subjects for a in wrong)]
-    calls = [call for run in runs for call in run.calls if call.target == name]
-    comparisons = [a.check for a in runs if isinstance(a.check, Comparison)]
-    tolerance = comparisons[0].tolerance if comparisons else DEFAULT_TOLERANCE
-    # A match says nothing unless the calls that failed are among those compared.
-    replayable = all(run.failing in calls for run in wrong)
-    broken = [a.result.evidence.broken_property for a in wrong if a.result.evidence]
+    """The named mistakes that explain a function's failures.
 
-    exact = [m for m in mistakes if not (m.breaks or m.matches)] if replayable else []
-    families = [m for m in mistakes if m.matches] if replayable else []
-    by_outputs = (
-        [m for m in candidates if _explains_all(m, calls, wrong, tolerance)]
-        for candidates in (exact, families)
-    )
-    by_property = ([m for m in mistakes if m.breaks == name] for name in broken if name)
-    return next(filter(None, chain(by_outputs, by_property)), [])
+    Those that give the student's outputs come first. Failing that, it is those whose `matches`
+    test the outputs pass, and then those that break the same property.
+    """
+    wrong = [run for run in runs if run.is_wrong]
+    failed_subjects = {subject for run in wrong for subject in run.check.subjects}
+    candidates = [mistake for mistake in mistakes if mistake.subject in failed_subjects]
+    return _by_outputs(name, runs, wrong, candidates) or _by_broken_property(wrong, candidates)
+
+
+def _by_outputs(
+    name: str, runs: Sequence[CheckRun], wrong: Sequence[CheckRun], mistakes: Sequence[Mistake]
+) -> list[Mistake]:
+    calls = [call for run in runs for call in run.calls if call.target == name]
+    # A match says nothing unless the calls that failed are among those compared.
+    if not all(run.failing in calls for run in wrong):
+        return []
+    comparisons = [run.check for run in runs if isinstance(run.check, Comparison)]
+    tolerance = comparisons[0].tolerance if comparisons else DEFAULT_TOLERANCE
+
+    def explaining(group: list[Mistake]) -> list[Mistake]:
+        return [mistake for mistake in group if _explains_all(mistake, calls, wrong, tolerance)]
+
+    exact = [mistake for mistake in mistakes if not (mistake.breaks or mistake.matches)]
+    with_test = [mistake for mistake in mistakes if mistake.matches]
+    return explaining(exact) or explaining(with_test)
+
+
+def _by_broken_property(wrong: Sequence[CheckRun], mistakes: Sequence[Mistake]) -> list[Mistake]:
+    for run in wrong:
+        broken = run.result.evidence.broken_property if run.result.evidence else ""
+        matching = [mistake for mistake in mistakes if mistake.breaks == broken]
+        if broken and matching:
+            return matching
+    return []
 
 
 def _explains_all(
     mistake: Mistake, calls: Sequence[Call], wrong: Sequence[CheckRun], tolerance: Tolerance
 ) -> bool:
+    """Whether no call contradicts a mistake, and a failing one agrees with it."""
     explained = set()
     for call in calls:
         verdict = _explains(mistake, call, tolerance)
@@ -54,6 +72,7 @@ def _explains_all(
 
 
 def _explains(mistake: Mistake, call: Call, tolerance: Tolerance) -> bool | None:
+    """Whether a mistake accounts for what a call gave. None if the call says nothing of it."""
     problem = call.reply.problem
     try:
         if mistake.matches:
@@ -66,7 +85,7 @@ def _explains(mistake: Mistake, call: Call, tolerance: Tolerance) -> bool | None
 
 
 def _same(value: Any, other: Any, tolerance: Tolerance) -> bool:
-    """Unlike a check, this holds NaN equal to NaN, and None to None."""
+    """Whether two outputs agree. Unlike a check, this holds NaN equal to NaN, and None to None."""
     if value is None or other is None:
         return value is other
     if isinstance(other, tuple):

@@ -1,4 +1,7 @@
-"""Kinds of wrongness that need no authoring. Each must hold on every case to be named."""
+"""Hints on how a wrong result relates to the right one, such as by having the wrong sign.
+
+These *patterns* need no authoring. Each must hold on every case to be named.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -19,7 +22,7 @@ Pair = tuple[Array, Array]  # what came back, and what was expected
 Factors = dict[str, list[float]]  # by what it is called, a number for each case
 Relation = tuple[str, Callable[[Array], Any]]  # its words, and the result from the right one
 _MIN_DISTINCT_VALUES = 4  # fewer could fit a pattern by chance
-_CLEARLY = 20  # times the tolerance
+_CLEARLY = 20  # times the tolerance: a smaller error would fit almost any relation
 
 # Each turns a pair into two arrays that agree if the pattern holds.
 _REARRANGED: dict[str, Callable[[Array, Array], Pair]] = {
@@ -48,9 +51,11 @@ _ROUNDED_TO = range(8)  # decimal places
 
 def hint_on_pattern(name: str, runs: Sequence[CheckRun], parameters: Sequence[str]) -> str:
     """How the function's results stand to the right ones, if that is the same on every case."""
-    comparisons = [a.check for a in runs if isinstance(a.check, Comparison)]
+    comparisons = [run.check for run in runs if isinstance(run.check, Comparison)]
+    if not comparisons or any(comparison.judge for comparison in comparisons):
+        return ""
     calls = [call for run in runs for call in run.calls if call.target == name]
-    if not comparisons or any(c.judge for c in comparisons) or any(c.reply.problem for c in calls):
+    if any(call.reply.problem for call in calls):
         return ""
     known = [call for call in calls if call.expected is not None]
     if any(run.failing not in known for run in runs if run.is_wrong):
@@ -66,13 +71,8 @@ def hint_on_pattern(name: str, runs: Sequence[CheckRun], parameters: Sequence[st
 
 def _hint_on_columns(columns: dict[str, list[Pair]], factors: Factors, tolerance: Tolerance) -> str:
     wrong = {what: pairs for what, pairs in columns.items() if not _all_agree(pairs, tolerance)}
-    if len(columns) == len(wrong) == 2:
-        first, second = columns.values()
-        crossed = [
-            (a[0], b[1]) for x, y in zip(first, second, strict=True) for a, b in ((x, y), (y, x))
-        ]
-        if _all_agree(crossed, tolerance):
-            return "On every case, you return the two right values in reverse order."
+    if len(columns) == len(wrong) == 2 and _are_exchanged(columns, tolerance):
+        return "On every case, you return the two right values in reverse order."
     found = {what: _pattern(pairs, factors, tolerance) for what, pairs in wrong.items()}
     if all(found.values()):
         return " ".join(f"On every case, {what} {pattern}." for what, pattern in found.items())
@@ -85,10 +85,22 @@ def _hint_on_columns(columns: dict[str, list[Pair]], factors: Factors, tolerance
     return ""
 
 
+def _are_exchanged(columns: dict[str, list[Pair]], tolerance: Tolerance) -> bool:
+    """Whether each of two columns has the values that the other should have."""
+    first, second = columns.values()
+    crossed = []
+    for (got_first, right_first), (got_second, right_second) in zip(first, second, strict=True):
+        crossed += [(got_first, right_second), (got_second, right_first)]
+    return _all_agree(crossed, tolerance)
+
+
 def _columns(
     outputs: Sequence[tuple[Any, Any]], names: Sequence[str], what: str
 ) -> dict[str, list[Pair]]:
-    """The pairs for each item of a returned tuple, or for the whole result."""
+    """A column for each item of a returned tuple, or one for the whole result.
+
+    A *column* has a pair for each case, and is keyed by the words that a hint calls it.
+    """
     if outputs and isinstance(outputs[0][1], tuple):
         labels = [f"`{name}`" for name in names]
         labels = labels or [f"item {at} of {what}" for at in range(len(outputs[0][1]))]
@@ -99,7 +111,8 @@ def _columns(
         return columns
     pairs = []
     for value, expected in outputs:
-        got, right = as_floats(value), np.atleast_1d(np.asarray(expected, dtype=float))
+        got = as_floats(value)
+        right = np.atleast_1d(np.asarray(expected, dtype=float))
         if got is None or not np.isfinite(got).all():
             raise Failure("not numbers")
         pairs.append((np.atleast_1d(got.squeeze() if right.ndim == 1 else got), right))
@@ -132,33 +145,45 @@ def _pattern(pairs: list[Pair], factors: Factors, tolerance: Tolerance) -> str:
     if len(pairs) < 2 or _distinct(right) < _MIN_DISTINCT_VALUES:
         return ""
     if len(got) >= _MIN_DISTINCT_VALUES and np.ptp(got) == 0:
-        return f"is {'all ' * (len(got) > len(pairs))}{got[0] + 0.0:.6g}, whatever the input"
-    fitting = [
-        text
-        for text, rearrange in _REARRANGED.items()
-        if _all_agree(moved := [rearrange(*pair) for pair in pairs], tolerance)
-        and sum(mine.size for mine, _ in moved) >= _MIN_DISTINCT_VALUES
-    ]
-    is_same_shape = all(mine.shape == expected.shape for mine, expected in pairs)
-    if fitting or not is_same_shape or _distinct(got) == 1:
+        constant = got[0] + 0.0  # adding zero turns -0.0 into 0.0
+        verb = "is all" if len(got) > len(pairs) else "is"
+        return f"{verb} {constant:.6g}, whatever the input"
+    if fitting := _fitting_rearrangements(pairs, tolerance):
         return fitting[0] if len(fitting) == 1 else ""
-    is_clear = np.abs(got - right).max() > _CLEARLY * tolerance.around(right)
-    relations = [*(_relations(got, right) if is_clear else ()), *_roundings()]
+    is_same_shape = all(returned.shape == expected.shape for returned, expected in pairs)
+    if not is_same_shape or _distinct(got) == 1:
+        return ""
+    is_clearly_wrong = np.abs(got - right).max() > _CLEARLY * tolerance.around(right)
+    relations = list(_relations(got, right)) if is_clearly_wrong else []
+    relations += _roundings()
     return _first_fitting(relations, pairs, tolerance) or _off_by_factor(pairs, factors, tolerance)
 
 
+def _fitting_rearrangements(pairs: list[Pair], tolerance: Tolerance) -> list[str]:
+    fitting = []
+    for text, rearrange in _REARRANGED.items():
+        moved = [rearrange(*pair) for pair in pairs]
+        numbers_compared = sum(got.size for got, _ in moved)
+        if _all_agree(moved, tolerance) and numbers_compared >= _MIN_DISTINCT_VALUES:
+            fitting.append(text)
+    return fitting
+
+
 def _relations(got: Array, right: Array) -> Iterator[Relation]:
+    """The relations to try: the fixed ones, then the factor and the offset that fit best."""
     yield from _TRANSFORMED.items()
-    factor, offset = float(got @ right / (right @ right)), float(np.mean(got - right))
+    factor = float(got @ right / (right @ right))  # by least squares
     for short in (f"{factor:.4g}", Fraction(factor).limit_denominator(100), f"{factor:.12g}"):
         yield f"is {short} times the right one", partial(np.multiply, float(short))
+    offset = float(np.mean(got - right))
     too_what = "large" if offset > 0 else "small"
     yield f"is too {too_what} by {abs(offset):.4g}", partial(np.add, offset)
 
 
 def _roundings() -> Iterator[Relation]:
     for places in _ROUNDED_TO:
-        to_what = f"{places} decimal place{'s' * (places > 1)}" if places else "a whole number"
+        unit = "decimal place" if places == 1 else "decimal places"
+        to_what = f"{places} {unit}" if places else "a whole number"
         yield f"is the right one rounded to {to_what}", partial(np.round, decimals=places)
 
 
@@ -179,4 +204,5 @@ def _off_by_factor(pairs: list[Pair], factors: Factors, tolerance: Tolerance) ->
 
 
 def _distinct(values: Array) -> int:
+    """How many different numbers there are, rounding errors aside."""
     return len(np.unique(values.round(6)))

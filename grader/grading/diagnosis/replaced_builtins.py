@@ -16,6 +16,8 @@ _PYTHONS_KEYWORDS = ("key", "default", "start")
 
 @dataclass(frozen=True)
 class _Use:
+    """One call, in the student's code, of a builtin that an import has replaced."""
+
     name: str
     location: Location
     is_pythons_way: bool  # it is called as only Python's own function can be
@@ -23,8 +25,12 @@ class _Use:
 
 
 def hint_on_builtin(runs: Sequence[CheckRun], code: LoadedCode) -> str:
-    """For a replaced function that raised, or that is called as only Python's own can be."""
-    for run in (run for run in runs if run.is_wrong):
+    """The hint that blames a replaced builtin.
+
+    One is blamed if it is on the line that raised, or is called as only Python's own can be.
+    """
+    wrong_runs = [run for run in runs if run.is_wrong]
+    for run in wrong_runs:
         blamed = run.result.evidence and run.result.evidence.location
         for use in _uses(run.check.subjects, code):
             if use.is_pythons_way or use.location == blamed:
@@ -43,13 +49,15 @@ def notes_on_builtins(run: CheckRun, code: LoadedCode) -> list[str]:
 
 
 def _uses(names: Sequence[str], code: LoadedCode) -> Iterator[_Use]:
+    """The calls of replaced builtins in these functions, and in all that they reach."""
     program = code.program
     # What a statement binds by name, the student has replaced on purpose.
     replaced = {name for name in code.replaced_builtins if not code.is_written(name)}
     if not replaced or program is None:
         return
     reached = set(names).union(*map(code.reaches, names))
-    for statement in (s for name in sorted(reached) for s in code.definitions(name)[-1:]):
+    in_use = [last for name in sorted(reached) for last in code.definitions(name)[-1:]]
+    for statement in in_use:
         read = replaced & names_read(statement)
         for node in ast.walk(statement.trees[0]):
             match node:
@@ -71,10 +79,21 @@ def _is_pythons_way(name: str, call: ast.Call) -> bool:
 
 
 def _replacement(name: str, library: str, program: Program) -> str:
-    stars = [s.text for s in program.statements if "*" in s.binds or "%pylab" in s.text]
+    culprit = _import_of_all(library, program)
+    return f"{culprit} replaced Python's own `{name}` with the `{name}` of `{library}`."
+
+
+def _import_of_all(library: str, program: Program) -> str:
+    """Words for the statement that brought in all of a library's names."""
+    star_imports = [
+        statement.text
+        for statement in program.statements
+        if "*" in statement.binds or "%pylab" in statement.text
+    ]
     # pylab hands on numpy's functions.
     sources = ("pylab", library) if library == "numpy" else (library,)
-    culprit = next((source for source in sources if any(source in text for text in stars)), None)
-    is_magic = any("%pylab" in text for text in stars) and culprit == "pylab"
-    by = "`%pylab`" if is_magic else f"`from {culprit} import *`" if culprit else "An import"
-    return f"{by} replaced Python's own `{name}` with the `{name}` of `{library}`."
+    named = (source for source in sources if any(source in text for text in star_imports))
+    source = next(named, None)
+    if source == "pylab" and any("%pylab" in text for text in star_imports):
+        return "`%pylab`"
+    return f"`from {source} import *`" if source else "An import"

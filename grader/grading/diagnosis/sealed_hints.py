@@ -20,27 +20,32 @@ from grader.values.floats import as_floats
 _STEP = 1e-3  # outputs this close are the same, whatever the solver or the jitter
 _OFFSET = 1 / math.pi  # so that round numbers lie far from the edge of a step
 _TELLING_NUMBERS = 4  # so many distinct ones are no coincidence, and later calls are not read
+_MAX_NUMBERS = 1000  # that are read of one array
 
 
 def property_key(subject: str, broken_property: str) -> str:
+    """The key that a student holds whose function breaks this property."""
     return f"{subject} breaks {broken_property}"
 
 
 def outputs_key(name: str, runs: Sequence[CheckRun]) -> str:
-    """What a function gave on the public examples, or nothing if it passed them."""
-    compared = (run for run in runs if isinstance(run.check, Comparison))
-    outcomes = [outcome for run in compared if run.is_wrong for outcome in run.outcomes]
+    """The key made of what a function gave on the public examples. Empty if it passed them."""
+    failed_comparisons = (run for run in runs if isinstance(run.check, Comparison) and run.is_wrong)
+    outcomes = [outcome for run in failed_comparisons for outcome in run.outcomes]
     readings: list[list[str]] = []
     telling = set[str]()
     for outcome in outcomes:
-        readings.append(_reading(outcome))
-        telling.update(readings[-1] if outcome.error else ())
+        reading = _reading(outcome)
+        readings.append(reading)
+        if outcome.error:
+            telling.update(reading)
         if len(telling) >= _TELLING_NUMBERS:
             break
     return f"{name} gives {readings}" if telling else ""
 
 
 def _reading(outcome: Outcome) -> list[str]:
+    """What one case adds to a key: the error that it raised, or else its numbers."""
     problem = outcome.call.reply.problem if outcome.call else None
     if isinstance(problem, Raised):
         return [str(problem)]
@@ -48,8 +53,9 @@ def _reading(outcome: Outcome) -> list[str]:
 
 
 def _steps(value: Any) -> Iterator[str]:
+    """Each number in a value as a count of `_STEP`s, and anything else as its type's name."""
     if (array := as_floats(value)) is not None:
-        for number in array.ravel()[:1000].tolist():
+        for number in array.ravel()[:_MAX_NUMBERS].tolist():
             steps = number / _STEP + _OFFSET
             yield str(math.floor(steps) if math.isfinite(steps) else number)
     elif isinstance(value, list | tuple):
@@ -61,7 +67,7 @@ def _steps(value: Any) -> Iterator[str]:
 
 def seal(key: str, hint: str) -> tuple[str, str]:
     """The entry for a kit: a label by which the key finds it, and the encrypted hint."""
-    return _label(key), b64encode(_mixed(key, hint.encode())).decode()
+    return _label(key), b64encode(_xor_cipher(key, hint.encode())).decode()
 
 
 def unseal_hint(name: str, runs: Sequence[CheckRun], sealed: Mapping[str, str]) -> str:
@@ -69,12 +75,13 @@ def unseal_hint(name: str, runs: Sequence[CheckRun], sealed: Mapping[str, str]) 
     if not sealed:
         return ""
     keys = [outputs_key(name, runs)]
-    for run in (run for run in runs if run.is_wrong):
+    wrong_runs = [run for run in runs if run.is_wrong]
+    for run in wrong_runs:
         broken = run.result.evidence.broken_property if run.result.evidence else ""
         keys += [property_key(subject, broken) for subject in run.check.subjects]
     for key in keys:
         if entry := sealed.get(_label(key)):
-            return _mixed(key, b64decode(entry)).decode()
+            return _xor_cipher(key, b64decode(entry)).decode()
     return ""
 
 
@@ -82,7 +89,7 @@ def _label(key: str) -> str:
     return hashlib.sha256(ascii(("label", key)).encode()).hexdigest()[:32]
 
 
-def _mixed(key: str, data: bytes) -> bytes:
-    """Encrypts, and decrypts."""
+def _xor_cipher(key: str, data: bytes) -> bytes:
+    """Encrypt data under a key. Doing so again decrypts it."""
     stream = hashlib.shake_256(ascii(("stream", key)).encode()).digest(len(data))
     return bytes(byte ^ mask for byte, mask in zip(data, stream, strict=True))

@@ -14,7 +14,10 @@ _MAX_CHARACTERS = 700  # beyond that, nobody compares by eye
 
 
 def hint_on_steps(run: CheckRun, steps: Steps | None) -> str:
-    """Nothing, unless the call that the page shows gave a wrong value, and is small."""
+    """The hint that lists the right steps for the failing call that the page shows.
+
+    It is empty unless that call returned a value, and the steps are short enough to compare.
+    """
     call = run.shown
     if not steps or not call or call.target != steps.name or call.reply.problem:
         return ""
@@ -28,7 +31,7 @@ def hint_on_steps(run: CheckRun, steps: Steps | None) -> str:
 
 
 def steps_as_text(steps: Steps, arguments: tuple[Any, ...]) -> str:
-    """A sentence for each step."""
+    """The right value of each step for these arguments, as a sentence each."""
     with np.errstate(all="ignore"):
         values = steps.work_out(*copies_of(arguments))
     return " ".join(f"{what}: `{_shown(value)}`." for what, value in values.items())

@@ -1,4 +1,7 @@
-"""Where a program ran differently here than for the student, among all that a name depends on."""
+"""Finds where a student's program ran differently here than it would have for the student.
+
+Only what a graded name depends on counts. Each difference found is the reason for a doubt.
+"""
 
 import ast
 import posixpath
@@ -27,9 +30,12 @@ _TAKES_INPUT = re.compile(r"\b(input\(|getpass|parse_args|argv|environ|getenv)")
 _LACK_OF_INPUT = ("FileNotFoundError", "OSError", "EOFError", "SystemExit")
 _GENERIC_DEFINITION = re.compile(r"(?m)^\s*((def|class) \w+\[|type \w+(\[.*\])? *=)")
 _PATH = re.compile(r"[^\n]{0,200}\.\w{1,8}")
+_MAX_QUOTED = 200  # characters of an error or a path
 
 
 class Differences:
+    """The ways in which one submission's code may have run differently for its author."""
+
     def __init__(self, files: Files, program: Program, code: SandboxedCode) -> None:
         self._files = files
         self._program = program
@@ -38,16 +44,18 @@ class Differences:
         self._main_blocks = set(filter(self._is_main_block, program.statements))
 
     def is_undefined(self, name: str) -> bool:
+        """Whether the code lacks a name after its top level has run."""
         return name not in self._code.names
 
     def behind(self, name: str, is_blank: bool, runs: Sequence[CheckRun]) -> Iterator[Reason]:
         """The differences that could explain why a graded name lost points."""
-        checked_with = (a.check.subjects for a in runs if a.check.subject == name)
+        checked_with = (run.check.subjects for run in runs if run.check.subject == name)
         reach = self._dependencies.behind({name}.union(*checked_with))
         runs = [run for run in runs if run.check.subject in reach.names]
         for place, obstacle in self._obstacles_in(reach, runs):
             yield from self._explain(place, obstacle)
-        yield from self._interruptions_in(reach, runs)
+        yield from _interrupted_calls(runs)
+        yield from self._interrupted_statements_in(reach, runs)
         yield from self._misplaced_paths_in(reach)
         for needed in sorted(reach.names):
             yield from self._order_of_running(needed)
@@ -60,7 +68,7 @@ class Differences:
     def _dependencies(self) -> Dependencies:
         # A magic that was not run, such as `%%cython`, may have defined any word in it.
         also_binds = {
-            statement: set(re.findall(r"\w+", statement.text)) - self._code.names
+            statement: _words_in(statement) - self._code.names
             for statement, obstacles in self._code.obstacles.items()
             if any(obstacle.kind == "magic" for obstacle in obstacles)
         }
@@ -83,6 +91,7 @@ class Differences:
         yield from ((f"`{name}`", obstacle) for obstacle, name in first_to_meet.items())
 
     def _explain(self, place: str, obstacle: Obstacle) -> Iterator[Reason]:
+        """The reasons for doubt that an obstacle gives. `place` begins each message."""
         subject = obstacle.subject.rstrip(". ")
         match obstacle.kind:
             case "library":
@@ -118,25 +127,34 @@ class Differences:
             yield "missing_library", f"{place} needs `{library}`, which {where}."
 
     def _why_file_is_missing(self, place: str, path: str) -> Iterator[Reason]:
-        """A file that was simply not handed in is the student's to fix, and raises no doubt."""
+        """The reasons for doubt about a file that was not found.
+
+        One that was simply not handed in is the student's to fix, and gives none.
+        """
         file = posixpath.basename(path)
         if found := self._handed_in_as(file):
             yield _misplaced(place, path, found)
         elif self._files.clutter.intersection(path.split("/")):
             yield "unread_file", f"{place} needs {path}, and grading leaves out hidden files."
         elif file:
-            makers = self._dependencies.behind(
-                (), (statement for statement in self._program.statements if file in statement.text)
-            )
-            for statement, obstacles in self._code.obstacles.items():
-                for obstacle in obstacles:
-                    is_maker = statement in makers.statements and obstacle.kind != "file"
-                    if is_maker or obstacle.kind in _COULD_HAVE_MADE_A_FILE:
-                        for kind, message in self._explain(self._place_of(statement), obstacle):
-                            yield kind, f"{message} That may be why {file} was not found."
+            yield from self._why_file_was_not_made(file)
+
+    def _why_file_was_not_made(self, file: str) -> Iterator[Reason]:
+        """The obstacles that may have kept the code from writing or fetching a file."""
+        naming_it = (statement for statement in self._program.statements if file in statement.text)
+        makers = self._dependencies.behind((), naming_it)
+        for statement, obstacles in self._code.obstacles.items():
+            for obstacle in obstacles:
+                is_maker = statement in makers.statements and obstacle.kind != "file"
+                if is_maker or obstacle.kind in _COULD_HAVE_MADE_A_FILE:
+                    for kind, message in self._explain(self._place_of(statement), obstacle):
+                        yield kind, f"{message} That may be why {file} was not found."
 
     def _misplaced_paths_in(self, reach: Reach) -> Iterator[Reason]:
-        """`glob` and `os.path.exists` miss a file without raising any error."""
+        """The paths in the code whose files were handed in, but somewhere else.
+
+        `glob` and `os.path.exists` miss a file without raising any error.
+        """
         for statement in reach.statements:
             folder = posixpath.dirname(self._program.layout.paths[statement.file])
             for path in _paths_in(statement):
@@ -156,18 +174,13 @@ class Differences:
                 return file
         return ""
 
-    def _interruptions_in(self, reach: Reach, runs: list[CheckRun]) -> Iterator[Reason]:
-        for run in runs:
-            name = run.check.subject
-            imported = [o.subject for o in run.obstacles if o.kind == "import"]
-            if imported and "time" in run.stopped_by:
-                yield "limit", f"`{name}` ran out of time, perhaps on importing `{imported[-1]}`."
-            if "wall clock" in run.stopped_by:
-                yield "busy_machine", f"`{name}` was stopped while the machine was too busy for it."
+    def _interrupted_statements_in(self, reach: Reach, runs: list[CheckRun]) -> Iterator[Reason]:
+        """The needed statements that failed here, and may not have for the student."""
         # A function that hangs also holds up the top-level code that calls it.
         hangs = any(run.result.status == "timeout" for run in runs)
         for failed in filter(None, map(self._failed_statements.get, reach.statements)):
-            place, reason = self._place_of(failed.statement), failed.report.reason[:200]
+            place = self._place_of(failed.statement)
+            reason = failed.report.reason[:_MAX_QUOTED]
             if failed.hit_a_limit and not hangs:
                 yield "limit", f"{place} is needed, but passed a limit of the grader's. {reason}"
             elif failed.raised and _TAKES_INPUT.search(failed.statement.text):
@@ -178,34 +191,48 @@ class Differences:
                 yield "ran_differently", f"{place} may have run for the student, but here: {reason}"
 
     def _helper_cut_short(self, failed: FailedStatement) -> str | None:
-        """A module is lost whole when its scratch code lacks a data file, or asks for input."""
+        """The student's module whose import stopped for lack of a data file or of input, if any.
+
+        A module is lost whole, even if only its scratch code needs those.
+        """
         if failed.raised is None or failed.raised.kind not in _LACK_OF_INPUT:
             return None
         modules = (file for file, _, inside in failed.raised.frames[1:] if inside == "<module>")
         return next(filter(None, map(self._program.layout.name_at, modules)), None)
 
     def _ran_for_the_student(self, failed: FailedStatement) -> bool:
-        """Catches the differences that nothing else names, wherever a notebook shows its run."""
-        statement, raised = failed.statement, failed.raised
+        """Whether a failed statement may have run for the student, as a saved notebook can show.
+
+        This catches the differences that nothing else names.
+        """
+        statement = failed.statement
+        raised = failed.raised
         source = self._program.source_of(statement)
         ran_cleanly = source.cell_of(statement).ran_cleanly
         if statement.problem:
             is_other_syntax = ran_cleanly and source.document.ran_on_other_python
             return is_other_syntax or _may_be_newer_syntax(failed)
-        is_explained = any(o.kind != "import" for o in self._code.obstacles.get(statement, ()))
+        obstacles = self._code.obstacles.get(statement, ())
+        is_explained = any(obstacle.kind != "import" for obstacle in obstacles)
         if not ran_cleanly or raised is None or is_explained:
             return False
-        if raised.kind == "NameError":  # it follows from another loss, or from the cells' order
-            return not any(raised.name in lost.binds for lost in self._failed_statements)
+        if raised.kind == "NameError":  # it follows from another failure, or the cells' order
+            return not any(raised.name in other.binds for other in self._failed_statements)
         return raised.kind != "NotImplementedError"
 
     def _order_of_running(self, name: str) -> Iterator[Reason]:
-        """Cells are graded from the top, and the student may have run another definition last."""
+        """A reason for each notebook in which the student last ran another definition of a name.
+
+        Cells are graded from the top, whatever the order in which they were run.
+        """
         for source in self._program.sources:
             definitions = source.definitions(name) if source.document.is_notebook else []
-            latest = max(reversed(definitions), key=lambda s: source.cell_of(s).count, default=None)
-            if latest and not latest.is_empty and latest.text != definitions[-1].text:
-                here, there = (self._location_of(s) for s in (definitions[-1], latest))
+            if not definitions:
+                continue
+            graded = definitions[-1]
+            last_run = max(reversed(definitions), key=lambda found: source.cell_of(found).count)
+            if not last_run.is_empty and last_run.text != graded.text:
+                here, there = self._location_of(graded), self._location_of(last_run)
                 message = f"`{name}` was graded as defined at {here}, but last run as at {there}."
                 yield "ran_differently", message
 
@@ -221,7 +248,7 @@ class Differences:
         is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
         scripts = (path for path in self._program.layout.tree if path.endswith(".py"))
         modules = (part for path in scripts for part in path.removesuffix(".py").split("/"))
-        return is_import and not set(re.findall(r"\w+", statement.text)).isdisjoint(modules)
+        return is_import and not _words_in(statement).isdisjoint(modules)
 
     def _location_of(self, statement: Statement) -> str:
         return str(self._program.location(statement.file, statement.cell, statement.line))
@@ -230,15 +257,34 @@ class Differences:
         return f"The code at {self._location_of(statement)}"
 
 
+def _interrupted_calls(runs: list[CheckRun]) -> Iterator[Reason]:
+    """The calls that may have run out of time because of this machine."""
+    for run in runs:
+        name = run.check.subject
+        imported = [obstacle.subject for obstacle in run.obstacles if obstacle.kind == "import"]
+        if imported and "time" in run.stopped_by:
+            yield "limit", f"`{name}` ran out of time, perhaps on importing `{imported[-1]}`."
+        if "wall clock" in run.stopped_by:
+            yield "busy_machine", f"`{name}` was stopped while the machine was too busy for it."
+
+
 def _misplaced(place: str, path: str, found: str) -> Reason:
-    return "misplaced_file", f"{place} did not find {path}, although {found[-200:]} was handed in."
+    handed_in = found[-_MAX_QUOTED:]
+    return "misplaced_file", f"{place} did not find {path}, although {handed_in} was handed in."
 
 
 def _may_be_newer_syntax(failed: FailedStatement) -> bool:
-    """Python 3.12 reads generic definitions, and f-strings with quotes nested in them."""
+    """Whether a syntax error may be valid code in a later Python than this one.
+
+    Python 3.12 reads generic definitions, and f-strings with quotes nested in them.
+    """
     line = failed.report.text
     is_f_string = "f-string" in failed.statement.problem and line.count("{") == line.count("}")
     return sys.version_info < (3, 12) and (is_f_string or bool(_GENERIC_DEFINITION.match(line)))
+
+
+def _words_in(statement: Statement) -> set[str]:
+    return set(re.findall(r"\w+", statement.text))
 
 
 def _path_in(error: str) -> str:
@@ -249,7 +295,8 @@ def _path_in(error: str) -> str:
 
 def _paths_in(statement: Statement) -> Iterator[str]:
     """The strings in a statement that look like the path of a file."""
-    for node in (node for tree in statement.trees for node in ast.walk(tree)):
+    nodes = (node for tree in statement.trees for node in ast.walk(tree))
+    for node in nodes:
         match node:
             case ast.Constant(value=str(text)) if _PATH.fullmatch(text):
                 yield _with_slashes(without_surrogates(text))

@@ -52,26 +52,29 @@ def _find_doubts(
     differences: Differences | None,
     runs: Sequence[CheckRun],
 ) -> list[Doubt]:
+    """A doubt for each reason why checks may have `lost` their points unfairly."""
     subjects = frozenset(check.subject for check in lost)
     blank = frozenset(
         check.subject
         for check in lost
         if check.status == "missing" or (differences and differences.is_undefined(check.subject))
     )
-    explained: dict[Reason, set[str]] = {}
+    names_by_reason: dict[Reason, set[str]] = {}
     for unread in find_unread(submission, expected, subjects, blank):
-        explained.setdefault((unread.kind, unread.message), set()).update(unread.names)
-    for name in sorted(subjects):
-        for cause in differences.behind(name, name in blank, runs) if differences else ():
-            explained.setdefault(cause, set()).add(name)
+        names_by_reason.setdefault((unread.kind, unread.message), set()).update(unread.names)
+    if differences:
+        for name in sorted(subjects):
+            for reason in differences.behind(name, name in blank, runs):
+                names_by_reason.setdefault(reason, set()).add(name)
     doubts = [
         Doubt(kind, message, [check.name for check in lost if check.subject in names])
-        for (kind, message), names in explained.items()
+        for (kind, message), names in names_by_reason.items()
     ]
     return _capped(doubts)
 
 
 def _capped(doubts: list[Doubt]) -> list[Doubt]:
+    """The first `MAX_DOUBTS` doubts, and one more that stands for any others."""
     shown, rest = doubts[:MAX_DOUBTS], doubts[MAX_DOUBTS:]
     if rest:
         checks = sorted({check for doubt in rest for check in doubt.checks})

@@ -41,16 +41,18 @@ class LazyShell:
         self._note = note
 
     def run_line_magic(self, name: str, line: str = "") -> Any:
+        """Run `%name line`, unless that magic has no effect on any value."""
         if name in _WITHOUT_EFFECT:
             return None
         return self.started().run_line_magic(name, line, _stack_depth=2)
 
     def magic(self, line: str) -> Any:
-        """The spelling of older exported scripts."""
+        """Run a line magic given as one string, as older exported scripts do."""
         name, _, rest = line.lstrip("%").partition(" ")
         return self.run_line_magic(name, rest)
 
     def system(self, command: str) -> None:
+        """Take a `!command`, which is never run."""
         _refuse_command(command, self._note)
 
     def started(self) -> Any:
@@ -68,18 +70,24 @@ class LazyShell:
 
 
 def _refuse_command(command: str, note: Note) -> None:
+    """Note a shell command as an obstacle, unless it only installs libraries."""
     if not _INSTALLS.match(command):
         note("shell", command.strip().partition("\n")[0])
 
 
 def _timed_once(line: str) -> str:
-    """`%timeit` repeats its code for seconds, unless it is told how often."""
+    """The line of a `%timeit`, set to run its code once unless it says how often.
+
+    By default it would repeat the code for seconds.
+    """
     options = _TIMEIT_OPTIONS.match(line)
     given = options[0] if options else ""
-    return "".join(f"{option}1 " for option in ("-n", "-r") if option not in given) + line
+    added = "".join(f"{option}1 " for option in ("-n", "-r") if option not in given)
+    return added + line
 
 
 def _start_shell(module: ModuleType, note: Note) -> Any:
+    """Start IPython on a module, with shell commands and unknown magics noted and not run."""
     from IPython.core.interactiveshell import InteractiveShell
     from IPython.utils.text import SList
     from traitlets.config import Config
@@ -100,6 +108,7 @@ def _start_shell(module: ModuleType, note: Note) -> Any:
             return self.checked(super().run_cell_magic(magic_name, line, cell))
 
         def may_run(self, name: str, kind: str, text: str) -> bool:
+            """Whether to run a magic. One that is left out, and may matter, is an obstacle."""
             if name in _WITHOUT_EFFECT:
                 return False
             if name in _RUN_BY_A_SHELL:
@@ -113,10 +122,11 @@ def _start_shell(module: ModuleType, note: Note) -> Any:
             return False
 
         def showtraceback(self, *arguments: Any, **options: Any) -> None:
-            """IPython prints an error inside a magic and goes on, but we have to report it."""
+            """Keep the error inside a magic for `checked`. IPython would print it and go on."""
             self.failure = sys.exc_info()[1]
 
         def checked(self, value: Any) -> Any:
+            """A magic's value, unless it met an error, which is raised now."""
             failure, self.failure = self.failure, None
             if failure:
                 raise failure
@@ -130,7 +140,7 @@ def _start_shell(module: ModuleType, note: Note) -> Any:
             return SList()
 
         def enable_gui(self, gui: object = None) -> None:
-            """There is no window."""
+            """Do nothing, since there is no window."""
 
         def enable_matplotlib(self, gui: object = None) -> tuple[None, str]:
             return None, "agg"
@@ -150,11 +160,12 @@ class OutputHistory:
         self._latest: dict[str, object] = {}
 
     def __call__(self, value: object) -> None:
+        """Keep the value that a cell ends with. Python calls this as `sys.displayhook`."""
         count = self._counts.get(sys._getframe(1).f_code.co_filename)
         if value is None or count is None:
             return
         namespace, latest = self._namespace, self._latest
         namespace[f"_{count}"] = namespace.setdefault("Out", {})[count] = value
-        if namespace.get("_", "") is latest.get("_", ""):  # or the student has taken the name
+        if namespace.get("_", "") is latest.get("_", ""):  # else the student has taken the name
             latest.update(_=value, __=latest.get("_", ""), ___=latest.get("__", ""))
             namespace.update(latest)

@@ -17,6 +17,8 @@ Cells = dict[str, tuple[str, int]]  # code name -> a cell's source, and the numb
 
 
 class Loader:
+    """Builds a module from each of the student's files, one statement at a time."""
+
     def __init__(self, scratch: str) -> None:
         self.modules: list[ModuleType] = []
         self._scratch = scratch
@@ -37,10 +39,12 @@ class Loader:
         for code_name, (source, _) in cells.items():  # for `inspect.getsource`
             lines = [f"{line}\n" for line in source.split("\n")]
             linecache.cache[code_name] = (len(source), None, lines, code_name)
-        sys.displayhook = OutputHistory(vars(module), {n: count for n, (_, count) in cells.items()})
+        counts = {code_name: count for code_name, (_, count) in cells.items()}
+        sys.displayhook = OutputHistory(vars(module), counts)
         return module
 
     def _enter(self, folder: str) -> None:
+        """Work in a folder, and let imports search it and those above it in the submission."""
         with suppress(OSError):  # its name was refused, and the code runs without its neighbours
             os.chdir(folder)
         sys.path.insert(0, folder)
@@ -55,6 +59,7 @@ class Loader:
         return ".".join([_ROOT_PACKAGE, *file.split("/")[:-1]])
 
     def run(self, statement: bytes, namespace: dict[str, Any]) -> None:
+        """Run one top-level statement, given as marshalled code."""
         code = marshal.loads(statement)
         if not code.co_filename and self.modules:  # a script's path is known only here
             code = _from_file(code, str(self.modules[-1].__file__))
@@ -77,5 +82,9 @@ class Loader:
 
 
 def _from_file(code: CodeType, path: str) -> CodeType:
-    constants = (_from_file(c, path) if isinstance(c, CodeType) else c for c in code.co_consts)
+    """The same code, with `path` as its file and that of all the code nested in it."""
+    constants = (
+        _from_file(constant, path) if isinstance(constant, CodeType) else constant
+        for constant in code.co_consts
+    )
     return code.replace(co_filename=path, co_consts=tuple(constants))

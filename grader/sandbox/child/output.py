@@ -8,6 +8,8 @@ from grader.sandbox.limits import MAX_OUTPUT_BYTES
 
 
 class _Sink(io.RawIOBase):
+    """A stream that keeps one byte more than the limit, to show whether any were dropped."""
+
     def __init__(self) -> None:
         self.kept = bytearray()
 

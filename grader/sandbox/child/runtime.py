@@ -27,6 +27,8 @@ from grader.values.table import VALUE_TYPES
 from grader.values.value_type import NotConvertibleError
 
 _MAX_FRAMES = 12
+_OUTER_FRAMES = 4  # those that a longer traceback keeps from its start; the rest are its last
+_MAX_MESSAGE = 2000  # characters of an error's message
 
 
 class GraderFunction:
@@ -38,6 +40,7 @@ class GraderFunction:
         self.__name__ = reference.kind
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        """Have the grader run the function, and wait for its value."""
         return self._call(self.reference.number, arguments, keywords)
 
     def __deepcopy__(self, memo: object) -> "GraderFunction":
@@ -48,6 +51,11 @@ class GraderFunction:
 
 
 class Runtime:
+    """Runs, reads and calls the student's code. `_on_<kind>` handles a request of that kind.
+
+    `ask` puts a question to the grader and returns its answer. `folder` holds the student's files.
+    """
+
     def __init__(
         self,
         ask: Callable[[bytes], bytes],
@@ -66,6 +74,7 @@ class Runtime:
         self._replaced: list[tuple[dict[str, Any], str, object]] = []
 
     def handle(self, request: bytes) -> Iterator[bytes]:
+        """The replies to one request. Each item is carried out only when its reply is taken."""
         kind, *details = wire.decode(request, self._resolve)
         replies: Iterator[bytes] = getattr(self, f"_on_{kind}")(*details)
         return replies
@@ -92,7 +101,7 @@ class Runtime:
         yield self._attempt(lambda: " ".join(self._replaced_builtins()))[1]
 
     def _replaced_builtins(self) -> Iterator[str]:
-        """As `sum:numpy`, for each of Python's functions whose name now means a library's."""
+        """Each of Python's functions whose name now means a library's, written as `sum:numpy`."""
         for name, own in vars(builtins).items():
             value = self.namespace.get(name, own)
             module = "numpy" if isinstance(value, ufunc) else getattr(value, "__module__", None)
@@ -104,9 +113,11 @@ class Runtime:
             yield self._attempt(partial(self._answer, name))[1]
 
     def _answer(self, name: str) -> object:
+        """The value of a name, or None if it is undefined or still the starter's blank."""
         value = self.namespace.get(name)
-        blanks = value if isinstance(value, tuple | list) and value else [value]
-        return None if all(item is None or item is ... for item in blanks) else value
+        items = value if isinstance(value, tuple | list) and value else [value]
+        is_blank = all(item is None or item is ... for item in items)
+        return None if is_blank else value
 
     def _on_call(self, target: Any, keep: bool, calls: list[tuple[int, bytes]]) -> Iterator[bytes]:
         for seed, packed in calls:
@@ -152,6 +163,7 @@ class Runtime:
                 yield namespace
 
     def _attempt(self, action: Callable[[], object]) -> tuple[bool, bytes]:
+        """Do something that may run student code. Returns whether it succeeded, and the reply."""
         self._stage = "arguments"
         if self._watcher:
             self._watcher.begin()
@@ -168,8 +180,9 @@ class Runtime:
             return False, wire.encode(("raised", self._describe(error), self._capture.text))
 
     def _describe(self, error: BaseException) -> dict[str, Any]:
+        """An error as plain data, with only those frames that are in the student's own code."""
         try:
-            message = str(error)[:2000].replace(self._folder, "")
+            message = str(error)[:_MAX_MESSAGE].replace(self._folder, "")
         except Exception:
             message = ""
         frames = [
@@ -184,13 +197,15 @@ class Runtime:
             or any(frame.f_globals is vars(module) for module in self.loader.modules)
             or frame.f_code.co_filename.startswith(self._folder)
         ]
+        if len(own) > _MAX_FRAMES:
+            own = own[:_OUTER_FRAMES] + own[_OUTER_FRAMES - _MAX_FRAMES :]
         name = error.name if isinstance(error, NameError | ImportError) else None
         return {
             "kind": "MemoryError" if isinstance(error, MemoryError) else type(error).__name__,
             "message": message,
             "name": name if isinstance(name, str) else "",
             "stage": "body" if frames else self._stage,
-            "frames": own if len(own) <= _MAX_FRAMES else own[:4] + own[4 - _MAX_FRAMES :],
+            "frames": own,
         }
 
     def _relative(self, file: str) -> str:
@@ -199,6 +214,7 @@ class Runtime:
         return os.path.normpath(file.removeprefix(self._folder)).replace(os.sep, "/")
 
     def _convert(self, value: object) -> object:
+        """A value in a form that can be sent, or else a reference to it."""
         if isinstance(value, GraderFunction):
             return self._keep(value)
         try:
@@ -207,6 +223,7 @@ class Runtime:
             return self._keep(value)
 
     def _keep(self, value: object) -> Reference:
+        """Hold on to a value here, and return the reference by which the grader can name it."""
         self._kept.append(value)
         return Reference(False, len(self._kept) - 1, type(value).__name__)
 

@@ -44,13 +44,17 @@ _ABSENT_NAME = re.compile(
 _SETTINGS_ERRORS = (UnicodeDecodeError, locale.Error)
 _NO_TERMINAL = (errno.ENOTTY, errno.ENXIO)
 _TELLING_ERRORS = (OSError, ImportError, AttributeError, RuntimeError, *_SETTINGS_ERRORS)
-_MAX_CHAIN = 10
+_MAX_CHAIN = 10  # errors that caused one another
+_MAX_SUBJECT = 300  # characters
 _IMPORTERS = ("importlib", "_frozen_importlib", "_frozen_importlib_external")
 _STANDARD = sys.stdlib_module_names
 
 
 class Watcher:
-    """Reports each obstacle at once, since the call that met it may never return."""
+    """Watches the imports, errors and new processes of student code for obstacles.
+
+    It reports each at once, since the call that met it may never return.
+    """
 
     def __init__(self, report: Callable[[tuple[Kind, str, bool]], None], folder: str) -> None:
         self._report = report
@@ -58,16 +62,18 @@ class Watcher:
         self._reported: set[tuple[Kind, str]] = set()
 
     def install(self) -> None:
+        """Hook into the student's `except` blocks, the search for modules and audit events."""
         setattr(builtins, CAUGHT_HOOK, lambda: self.note_error(sys.exc_info()[1]))
         sys.meta_path.append(self)
         sys.addaudithook(self._on_audit_event)
 
     def begin(self) -> None:
-        """A new statement or call starts, and has obstacles of its own."""
+        """Forget what was reported, since a new statement or call has obstacles of its own."""
         self._reported.clear()
 
     def note(self, kind: Kind, subject: str = "") -> None:
-        subject = subject.replace(self._folder, "")[:300]
+        """Report an obstacle, unless this statement or call has reported it, or too many."""
+        subject = subject.replace(self._folder, "")[:_MAX_SUBJECT]
         if (kind, subject) in self._reported or len(self._reported) >= MAX_OBSTACLES:
             return
         if kind == "denied" and ("process", "") in self._reported:  # the same, in vaguer words
@@ -77,7 +83,7 @@ class Watcher:
         self._report((kind, subject, in_helper))
 
     def note_error(self, error: BaseException | None) -> None:
-        """Libraries wrap one error in another, so its causes are looked at too."""
+        """Report any obstacle behind an error or its causes, as libraries wrap one in another."""
         for _ in range(_MAX_CHAIN):
             if error is None:
                 return
@@ -86,13 +92,17 @@ class Watcher:
             error = error.__cause__ or error.__context__
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
-        """Python asks this finder last, so the module is nowhere. Libraries' own tries pass."""
+        """Report a library that the student imports, and that is not here.
+
+        Python asks this finder last, so the module is nowhere. Libraries' own tries are ignored.
+        """
         if path is None and self._importing_student():
             self.note("library", name)
 
     def _importing_student(self) -> FrameType | None:
         """The frame that asked for the current import, if it is the student's."""
-        importer = next((f for f in _callers() if _package_of(f) not in _IMPORTERS), None)
+        outside = (frame for frame in _callers() if _package_of(frame) not in _IMPORTERS)
+        importer = next(outside, None)
         return importer if importer and self._is_students(importer) else None
 
     def _on_audit_event(self, event: str, details: tuple[Any, ...]) -> None:
@@ -104,7 +114,7 @@ class Watcher:
         starts_worker = event == "import" and details[0].startswith("multiprocessing.popen_")
         if starts_worker or event in _PROCESS_EVENTS:
             # A library that only probes, as for the number of cores, gets over the refusal.
-            outside = (f for f in _callers() if _package_of(f) not in _STANDARD)
+            outside = (frame for frame in _callers() if _package_of(frame) not in _STANDARD)
             caller = next(outside, None)
             if caller and self._is_students(caller):
                 self.note("process")
@@ -159,9 +169,13 @@ def _obstacle_behind(error: BaseException) -> tuple[Kind, str] | None:
 
 
 def _library_problem(error: ImportError | AttributeError, message: str) -> tuple[Kind, str] | None:
-    """A misspelt name is the student's slip. One that another version has is not."""
+    """The obstacle behind an error, if a library here is broken or of another version.
+
+    A misspelt name is the student's slip. One that another version has is not.
+    """
     if absent := _ABSENT_NAME.match(message):
-        module, name = absent["module"] or absent["of"], absent["attribute"] or absent["name"]
+        module = absent["module"] or absent["of"]
+        name = absent["attribute"] or absent["name"]
         if name in _NAMES_OF_OTHER_VERSIONS.get(module, "").split():
             return "version", f"{module} has no `{name}` here"
     is_broken_import = isinstance(error, ImportError) and not absent

@@ -28,14 +28,20 @@ class _PrivateSemaphore(_multiprocessing.SemLock):  # type: ignore[misc]
 
 
 def install(scratch: str) -> None:
-    """For a child that cannot start processes, or change any file's mode or times."""
+    """Put the stand-ins in place, in a child that seccomp confines.
+
+    Such a child cannot start processes, or change any file's mode or times.
+    """
     _multiprocessing.SemLock = _PrivateSemaphore
     for name in ("chmod", "fchmod", "utime"):
         setattr(os, name, _passed_over_in(scratch, getattr(os, name)))
 
 
 def _passed_over_in(scratch: str, change: Callable[..., None]) -> Callable[..., None]:
-    """Copying a file also sets its mode and times. In the scratch folder, that is left undone."""
+    """Wrap a function that sets a file's mode or times, to ignore a refusal inside `scratch`.
+
+    Copying a file also sets those, and would otherwise fail.
+    """
 
     @functools.wraps(change)
     def attempt(path: Any, *arguments: Any, **options: Any) -> None:

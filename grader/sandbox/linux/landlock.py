@@ -41,7 +41,7 @@ _OWN_FILES = ("/proc/self/maps", "/proc/self/stat", "/proc/self/statm", "/proc/s
 
 
 def abi_version() -> int:
-    """0 where the kernel has no Landlock."""
+    """The version of Landlock that the kernel has, or 0 if it has none."""
     try:
         return libc.call("syscall", _CREATE_RULESET, None, 0, 1)
     except OSError:
@@ -49,7 +49,7 @@ def abi_version() -> int:
 
 
 class Landlock:
-    """Two layers, and a file must pass both.
+    """Limits the files that a child may open, with two rulesets. A file must pass both.
 
     The first is costly, since it goes round the secrets inside libraries, and is built once. It
     cannot know a child's scratch folder or process id, so it allows all of them. The second is
@@ -60,7 +60,8 @@ class Landlock:
         abi = abi_version()
         self._all = (1 << _RIGHTS_BY_ABI.get(abi, 16)) - 1
         self._null_rights = self._all & (_READ_FILE | _WRITE_FILE | _TRUNCATE)
-        tcp, signals_and_sockets = (3 if abi >= 4 else 0), (3 if abi >= 6 else 0)
+        tcp = 3 if abi >= 4 else 0  # a bit for binding, and one for connecting
+        signals_and_sockets = 3 if abi >= 6 else 0  # a bit for each; the sockets are abstract ones
         self.ruleset = _create(self._all, tcp, signals_and_sockets)
 
         roots = {Path(path).resolve() for path in (*_SYSTEM_PATHS, *libraries)}
@@ -81,6 +82,7 @@ class Landlock:
         self._common_rules.append(_rule(os.devnull, self._null_rights))
 
     def enter(self, scratch: str) -> None:
+        """Put the calling process under both rulesets, with `scratch` as its folder to write in."""
         own = _create(self._all, 0, 0)
         rules = [*self._common_rules, _rule(scratch, self._all & ~_EXECUTE)]
         for path in _OWN_FILES:  # each stays open, or /proc could replace what its rule names
@@ -94,7 +96,10 @@ class Landlock:
 
 
 def _grants(path: Path, hidden: set[Path]) -> Iterator[tuple[Path, int]]:
-    """Rules can only grant, so a folder that holds a secret is granted entry by entry."""
+    """The paths and rights that make all of `path` readable, except what is `hidden`.
+
+    Rules can only grant, so a folder that holds a secret is granted entry by entry.
+    """
     if path in hidden or not os.access(path, os.R_OK):
         return
     if not path.is_dir():
@@ -109,6 +114,7 @@ def _grants(path: Path, hidden: set[Path]) -> Iterator[tuple[Path, int]]:
 
 
 def _create(files: int, network: int, scopes: int) -> int:
+    """The descriptor of a new ruleset, which denies these rights unless a rule grants them."""
     attributes = struct.pack("QQQ", files, network, scopes)
     return libc.call("syscall", _CREATE_RULESET, attributes, len(attributes), 0)
 

@@ -14,6 +14,7 @@ _FUNCTIONS = {name: getattr(_LIBC, name) for name in ("syscall", "prctl", "capse
 
 
 def call(name: str, *arguments: object) -> int:
+    """Call one of `_FUNCTIONS`, with each integer as a C long. A failure is an OSError."""
     widened = [ctypes.c_long(value) if isinstance(value, int) else value for value in arguments]
     result: int = _FUNCTIONS[name](*widened)
     if result < 0:
@@ -23,9 +24,12 @@ def call(name: str, *arguments: object) -> int:
 
 
 def prctl(option: int, first: int, second: object = 0) -> None:
+    """Set one of the `PR_` options of the calling process."""
     call("prctl", option, first, second, 0, 0)
 
 
 def drop_capabilities() -> None:
+    """Give up all of root's special powers, if the calling process has any."""
     version_3 = 0x20080522
-    call("capset", struct.pack("Ii", version_3, 0), bytes(24))
+    empty_sets = bytes(24)  # effective, permitted and inheritable, of 64 bits each
+    call("capset", struct.pack("Ii", version_3, 0), empty_sets)

@@ -56,6 +56,7 @@ _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _IF_ANY_BIT, _RETURN = 0x20, 0x54, 0x15, 0
 
 
 def _step(code: int, value: int, skip_if_true: int = 0, skip_if_false: int = 0) -> bytes:
+    """One instruction of the filter, in classic BPF."""
     return struct.pack("HBBI", code, skip_if_true, skip_if_false, value)
 
 
@@ -65,22 +66,30 @@ _UNKNOWN = _step(_RETURN, 0x50000 | errno.ENOSYS)
 
 
 def _argument(index: int) -> bytes:
+    """The step that loads the low 32 bits of one of the call's arguments."""
     return _step(_LOAD, 16 + 8 * index)
 
 
 def _if_among(values: tuple[int, ...], then: bytes, otherwise: bytes) -> list[bytes]:
+    """Steps that end in `then` if the loaded value is among `values`, and else in `otherwise`."""
     tests = [_step(_IF_EQUAL, value, len(values) - at) for at, value in enumerate(values)]
     return [*tests, otherwise, then]
 
 
 def _no_truncating_read(flags: int) -> list[bytes]:
-    """Before ABI 3, Landlock lets O_TRUNC empty a file that is only readable."""
+    """Steps that deny O_TRUNC without write access. `flags` is the index of that argument.
+
+    Before ABI 3, Landlock lets O_TRUNC empty a file that is only readable.
+    """
     mask = _step(_AND, os.O_TRUNC | os.O_ACCMODE)
     return [_argument(flags), mask, *_if_among((os.O_TRUNC, os.O_TRUNC | 3), _DENY, _ALLOW)]
 
 
 def _only_stream_pairs() -> list[bytes]:
-    """asyncio needs a pair. A stream reaches only its other end; a datagram can be addressed."""
+    """Steps that allow a pair of Unix stream sockets, which asyncio needs, and no other pair.
+
+    A stream reaches only its other end; a datagram can be addressed.
+    """
     without_flags = _step(_AND, 0xF)
     return [
         *(_argument(0), _step(_IF_EQUAL, socket.AF_UNIX, 1), _DENY),
@@ -89,6 +98,7 @@ def _only_stream_pairs() -> list[bytes]:
 
 
 def supported() -> bool:
+    """Whether the kernel has seccomp filters, and the tables cover this kind of machine."""
     if os.uname().machine not in _MACHINES or ctypes.sizeof(ctypes.c_void_p) != 8:
         return False
     try:
@@ -99,6 +109,8 @@ def supported() -> bool:
 
 
 class Seccomp:
+    """The filter of system calls for this machine. It is built once, and each child enters it."""
+
     def __init__(self) -> None:
         column, architecture = _MACHINES[os.uname().machine]
         itself_only = [_argument(0), *_if_among((0, _OWN_PID), _ALLOW, _DENY)]
@@ -112,6 +124,7 @@ class Seccomp:
             (_OPENAT, _no_truncating_read(2)),
             *((numbers, itself_only) for numbers in _ON_ITSELF_ONLY.values()),
         ]
+        # Check the call's architecture (at offset 4), and then load its number (at offset 0).
         program = [_step(_LOAD, 4), _step(_IF_EQUAL, architecture, 1), _DENY, _step(_LOAD, 0)]
         program += [_step(_IF_AT_LEAST, _FIRST_RECENT_CALL, 0, 1), _UNKNOWN]
         for numbers, body in rules:
@@ -122,7 +135,10 @@ class Seccomp:
         self._steps = ctypes.create_string_buffer(len(self._program))
 
     def enter(self) -> None:
-        """The process must lead its own group, since it may signal that group."""
+        """Put the calling process under the filter.
+
+        The process must lead its own group, since it may signal that group.
+        """
         program = self._program.replace(struct.pack("I", _OWN_PID), struct.pack("I", os.getpid()))
         self._steps.raw = program
         description = struct.pack("HP", len(program) // 8, ctypes.addressof(self._steps))
