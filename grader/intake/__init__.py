@@ -1,1 +1,1 @@
-"""From what a class hands in to statements that can run. Nothing here runs them."""
+"""Reads what a class hands in, and finds the code and written work in it. It runs no code."""

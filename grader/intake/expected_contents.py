@@ -8,7 +8,7 @@ from dataclasses import dataclass
 class ExpectedContents:
     """The names to look for in a submission, and the starter's text, which is nobody's work."""
 
-    name: str
+    name: str  # the homework's, such as `hw5`
     graded_names: frozenset[str]
     functions: frozenset[str]  # those of the graded names that are not short answers
     is_attempted_in: Callable[[str, str], bool]  # (graded name, a text that was not run)

@@ -24,7 +24,7 @@ MAX_SUBMISSION_BYTES = 250 * MEGABYTE
 MAX_FILES = 5000
 MAX_ARCHIVE_NESTING = 3
 
-_OUTLINE = "assignment.py"
+_ASSIGNMENT_FILE = "assignment.py"
 _TOO_LARGE = f"unpacks to more than {MAX_SUBMISSION_BYTES // MEGABYTE} MB"
 _TOO_MANY = f"holds more than {MAX_FILES} files"
 
@@ -48,12 +48,13 @@ class Skipped:
 
 
 def skipped_file(name: str, reason: str) -> Skipped:
+    """The record of a file that was not read. It could hold work, unless it is named as data."""
     return Skipped(name, reason, could_hold_work=not names.is_data(name))
 
 
 @dataclass
 class Files:
-    """Contents by relative POSIX path.
+    """A submission's files in memory, by relative POSIX path.
 
     An archive is there as a file. What it holds is there too, as if in a folder of that name.
     """
@@ -63,19 +64,22 @@ class Files:
     archives: set[str] = field(default_factory=set)  # those that were opened
     skipped: list[Skipped] = field(default_factory=list)
     clutter: set[str] = field(default_factory=set)  # the names of dotfiles and the like
-    refusal: str = ""
+    refusal: str = ""  # why nothing was read
 
     def add(self, other: "Files") -> None:
+        """Take in another's files, folders and archives, and its record of what was skipped."""
         self.contents.update(other.contents)
         self.folders |= other.folders
         self.archives |= other.archives
         self.skipped += other.skipped
 
     def digest(self) -> str:
+        """A hash of what was handed in, which tells one version of a submission from another."""
         # A mark is tied to this, so what most submissions lack is left out where they lack it.
         digest = hashlib.sha256(ascii((self.refusal, self.skipped)).encode())
-        used = {posixpath.dirname(name) for name in (*self.contents, *self.folders)}
-        for name in sorted(self.folders - used):
+        parents = {posixpath.dirname(name) for name in (*self.contents, *self.folders)}
+        empty_folders = self.folders - parents
+        for name in sorted(empty_folders):
             digest.update(ascii(name).encode())
         for name in sorted(self.contents.keys() - self.archives):
             digest.update(ascii((name, len(self.contents[name]))).encode())
@@ -88,7 +92,10 @@ class Files:
 
 
 def read_files(sources: Mapping[str, Path], skipped: Iterable[Skipped] = ()) -> Files:
-    """`sources` gives each file or folder its name in the submission; "" is its root."""
+    """Read files and folders as one submission. If it is too large, only `refusal` is set.
+
+    `sources` gives each file or folder its name in the submission; "" is its root.
+    """
     reader = _Reader()
     reader.files.skipped += skipped
     try:
@@ -103,27 +110,31 @@ def read_files(sources: Mapping[str, Path], skipped: Iterable[Skipped] = ()) -> 
 def is_assignment(children: Collection[str]) -> bool:
     """Whether a folder with these entries is an assignment's, with its answers in it."""
     modules = {child.removesuffix(".py") for child in children}
-    return _OUTLINE in children and "hidden" in modules and bool({"solution", "public"} & modules)
+    has_staff_modules = "hidden" in modules and ("solution" in modules or "public" in modules)
+    return _ASSIGNMENT_FILE in children and has_staff_modules
 
 
 def _leave_out_assignments(files: Files) -> None:
-    """Student code could import the answers from one, or from an archive that holds one."""
+    """Drop each assignment's folder, and the archives around it: code could import the answers."""
     seen = [*files.contents, *(skipped.name for skipped in files.skipped)]
     for name in seen:
-        if posixpath.basename(name) != _OUTLINE:
+        if posixpath.basename(name) != _ASSIGNMENT_FILE:
             continue
-        prefix = name.removesuffix(_OUTLINE)
+        prefix = name.removesuffix(_ASSIGNMENT_FILE)
         inside = [other for other in seen if other.startswith(prefix)]
-        if is_assignment({other.removeprefix(prefix).partition("/")[0] for other in inside}):
+        children = {other.removeprefix(prefix).partition("/")[0] for other in inside}
+        if is_assignment(children):
             around = [archive for archive in files.archives if name.startswith(f"{archive}/")]
             for other in (*inside, *around):
                 files.contents.pop(other, None)
-            files.folders = {f for f in files.folders if not f"{f}/".startswith(prefix)}
+            files.folders = {path for path in files.folders if not f"{path}/".startswith(prefix)}
             reason = "it is an assignment's folder, and holds the answers"
             files.skipped.append(Skipped(prefix or "the folder", reason))
 
 
 class _Reader:
+    """Adds what it reads to `files`, and keeps count against the limits."""
+
     def __init__(self) -> None:
         self.files = Files()
         self._bytes = 0
@@ -183,9 +194,10 @@ class _Reader:
             self._skip(name, f"archives are opened {MAX_ARCHIVE_NESTING} deep at most")
             return
         room = MAX_SUBMISSION_BYTES - self._bytes
+        # Finding that a tarball is too large takes time, so that is done once at most.
+        max_bytes = 0 if self._met_too_large else room
         try:
-            # Finding that a tarball is too large takes time, so that is done once at most.
-            members = members_of(name, content, 0 if self._met_too_large else room, MAX_FILES)
+            members = members_of(name, content, max_bytes, MAX_FILES)
         except TooLargeError:
             self._met_too_large = True
             self._skip(name, f"it {_TOO_LARGE}, or {_TOO_MANY}")
@@ -194,10 +206,11 @@ class _Reader:
             self._skip(name, "it is damaged, or is not a zip or a tarball")
             return
         held = [member for member in members if not member.is_folder]
-        is_too_large = sum(m.size for m in held if m.size <= MAX_FILE_BYTES) > room
+        size = sum(file.size for file in held if file.size <= MAX_FILE_BYTES)
+        is_too_large = size > room
         if is_too_large or self._count + len(held) > MAX_FILES:
             # It stays packed, for the code to open, which is all that a data set needs.
-            has_code = any(names.is_code(m.name) or names.is_archive(m.name) for m in held)
+            has_code = any(names.is_code(file.name) or names.is_archive(file.name) for file in held)
             reason = f"it {_TOO_LARGE if is_too_large else _TOO_MANY}"
             self.files.skipped.append(Skipped(name, reason, could_hold_work=has_code))
             return
@@ -207,7 +220,8 @@ class _Reader:
 
     def _add_member(self, name: str, member: Member, nesting: int) -> None:
         if member.is_folder:
-            self._keep_folder("" if member.problem else name)
+            if not member.problem:
+                self._keep_folder(name)
         elif member.problem:
             self._skip(name, member.problem)
         else:

@@ -17,6 +17,7 @@ _ENVIRONMENT_FOLDERS = {
 _CODE_ENDING = re.compile(
     r"(\.(?:py|pyw|ipynb))+(?: ?\(\d+\))?(\.(?:txt|text|json|download|bin))*\Z", re.IGNORECASE
 )
+# Also several in a row, and with a browser's number inside: `hw5.zip.zip`, `hw5.tar (1).gz`.
 _ARCHIVE_ENDING = re.compile(
     r"((?:\.tar(?: ?\(\d+\))?)?\.(?:zip|tar|tgz|tbz2?|txz|gz|bz2|xz|7z|rar|zst))+\Z", re.IGNORECASE
 )
@@ -25,13 +26,17 @@ _DATA_SUFFIXES = {
     ".mp4", ".npy", ".npz", ".onnx", ".parquet", ".pickle", ".pkl", ".pt", ".pth", ".safetensors",
     ".sqlite", ".tsv", ".wav", ".whl", ".xls", ".xlsx",
 }  # fmt: skip
+_COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.\w+\Z)")  # the ` (1)` of `helpers (1).py`
 _REFUSED_ON_WINDOWS = re.compile(
-    r'[<>:"|?*\\\x00-\x1f]|[. ](?=/|\Z)|(?<![^/])(?=(?:con|prn|aux|nul|com\d|lpt\d)(?![^./]))',
+    r'[<>:"|?*\\\x00-\x1f]'
+    r"|[. ](?=/|\Z)"  # a dot or a space that ends a name
+    r"|(?<![^/])(?=(?:con|prn|aux|nul|com\d|lpt\d)(?![^./]))",  # the place before a device's name
     re.IGNORECASE,
 )
 
 
 def is_clutter(name: str) -> bool:
+    """Whether a file or folder is hidden, or was left by a tool, as `__pycache__` is."""
     return name.startswith(".") or name in _CLUTTER
 
 
@@ -39,39 +44,46 @@ def environment_parts(children: list[str]) -> set[str]:
     """Those of a folder's entries that belong to a virtual environment made in it."""
     if _ENVIRONMENT_MARKS.isdisjoint(children):
         return set()
-    return {c for c in children if c in _ENVIRONMENT_MARKS or c.lower() in _ENVIRONMENT_FOLDERS}
+    return {
+        child
+        for child in children
+        if child in _ENVIRONMENT_MARKS or child.lower() in _ENVIRONMENT_FOLDERS
+    }
 
 
 def is_code(name: str) -> bool:
+    """Whether it is a script or a notebook, also with an added ending, as in `hw5.py.txt`."""
     return bool(_CODE_ENDING.search(name))
 
 
 def is_notebook(name: str) -> bool:
+    """Whether it is named as a notebook, as `hw5.ipynb.json` is and `hw5.ipynb.py` is not."""
     ending = _CODE_ENDING.search(name)
     return bool(ending and ending[1].lower() == ".ipynb")
 
 
 def is_archive(name: str) -> bool:
+    """Whether it has the ending of an archive or a compressed file, of any kind."""
     return bool(_ARCHIVE_ENDING.search(name))
 
 
 def is_data(name: str) -> bool:
-    """Data holds nobody's code, also when it is compressed, as `train.csv.gz` is."""
+    """Whether it is data, which holds nobody's code. It may be compressed, as `train.csv.gz` is."""
     return PurePosixPath(_ARCHIVE_ENDING.sub("", name)).suffix.lower() in _DATA_SUFFIXES
 
 
 def may_pack_code(name: str) -> bool:
-    """An archive that is worth opening: not one that its name shows to be data."""
+    """Whether it is an archive that is worth opening: not one that its name shows to be data."""
     return is_archive(name) and not is_data(name)
 
 
 def is_work(name: str) -> bool:
-    """A file that could be a whole submission."""
+    """Whether it could be a whole submission: code, or an archive that may hold some."""
     return is_code(name) or may_pack_code(name)
 
 
 def may_be_writing(name: str) -> bool:
-    """A document, a text or a picture, or whatever else is not known to be code or data."""
+    """Whether it may be a document, a text or a picture: all but code, archives and data."""
     return not (is_work(name) or is_data(name))
 
 
@@ -84,33 +96,38 @@ def stem(name: str) -> str:
 
 def as_saved(name: str) -> str:
     """The name before a browser or an editor added to it, as in `helpers (1).py.txt`."""
-    return re.sub(r" ?\(\d+\)(?=\.\w+\Z)", "", _CODE_ENDING.sub(r"\1", name))
+    without_added_ending = _CODE_ENDING.sub(r"\1", name)
+    return _COPY_NUMBER.sub("", without_added_ending)
 
 
 def is_named_for(homework: str, file: str) -> bool:
-    """`hw5 (1).ipynb` and `HW5_final.py` are named for hw5; `hw55.py` is not."""
+    """Whether a file's name holds the homework's.
+
+    `hw5 (1).ipynb` and `HW5_final.py` are named for hw5; `hw55.py` is not.
+    """
     return bool(re.search(rf"{re.escape(homework)}(?!\d)", stem(file), re.IGNORECASE))
 
 
 def likeliest_first(files: Iterable[str], homework: str) -> list[str]:
-    return sorted(
-        files,
-        key=lambda name: (
-            not is_named_for(homework, name),
-            stem(name).lower() != homework.lower(),
-            name != as_saved(name),
-            name.count("/"),
-            name,
-        ),
-    )
+    """Sort files by how likely their names are to be the homework's."""
+
+    def rank(name: str) -> tuple[bool, bool, bool, int, str]:
+        is_named = is_named_for(homework, name)
+        is_exact = stem(name).lower() == homework.lower()
+        was_added_to = name != as_saved(name)
+        depth = name.count("/")
+        return not is_named, not is_exact, was_added_to, depth, name
+
+    return sorted(files, key=rank)
 
 
 def is_named_in(file: str, code: str) -> bool:
+    """Whether code mentions a file's stem as a whole word, as `import helpers` does."""
     return bool(re.search(rf"(?<!\w){re.escape(stem(file))}(?!\w)", code))
 
 
 def printable(name: str) -> str:
-    """A file name that is not valid text, made so."""
+    """A file's name as valid text, with escapes in place of what cannot be encoded."""
     return name.encode("utf-8", "backslashreplace").decode()
 
 
@@ -121,7 +138,7 @@ def first_few(files: Sequence[str], most: int = 10) -> str:
 
 
 def as_utf8(name: str) -> str:
-    """A name from a zip that does not say that its names are UTF-8, as macOS writes them."""
+    """Mend a name from a zip that does not say that its names are UTF-8, as macOS writes them."""
     try:
         return name.encode("cp437").decode()
     except UnicodeError:

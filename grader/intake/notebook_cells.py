@@ -10,7 +10,10 @@ from grader.intake.pictures import IMAGE_TAG
 
 @dataclass(frozen=True)
 class TextBlock:
-    """`output` is Markdown that a code cell displayed, and a `remark` is prose inside code."""
+    """A piece of a file that is there to be read, and not run.
+
+    An `output` is Markdown that a code cell displayed, and a `remark` is prose inside code.
+    """
 
     kind: Literal["markdown", "raw", "output", "remark"]
     text: str
@@ -19,6 +22,7 @@ class TextBlock:
 
 
 def attachments_of(cell: Any) -> dict[str, str]:
+    """The pictures that are attached to a cell, by name, each as a `data:` address."""
     attachments = cell.get("attachments")
     if not isinstance(attachments, dict):
         return {}
@@ -28,7 +32,9 @@ def attachments_of(cell: Any) -> dict[str, str]:
 def displayed_by(cell: Any) -> Iterator[str]:
     """The figures and the formatted text that a code cell has stored, as Markdown."""
     outputs = cell.get("outputs")
-    for output in outputs if isinstance(outputs, list) else ():
+    if not isinstance(outputs, list):
+        return
+    for output in outputs:
         bundle = output.get("data") if isinstance(output, dict) else None
         if not isinstance(bundle, dict):
             continue
@@ -38,20 +44,23 @@ def displayed_by(cell: Any) -> Iterator[str]:
         elif address := _picture_in(bundle):
             yield f"![]({address})"
         else:
-            yield from (tag[0] for tag in IMAGE_TAG.finditer(_joined(bundle.get("text/html"))))
+            html = _joined(bundle.get("text/html"))
+            yield from (tag[0] for tag in IMAGE_TAG.finditer(html))
 
 
 def _picture_in(bundle: Any) -> str:
-    """A `data:` address. Notebooks keep SVG as text, and other pictures in base64."""
-    for media_type, stored in bundle.items() if isinstance(bundle, dict) else ():
+    """The first picture in a MIME bundle, as a `data:` address; "" if it has none."""
+    if not isinstance(bundle, dict):
+        return ""
+    for media_type, stored in bundle.items():
         if media_type.startswith("image/") and (data := _joined(stored)):
-            if data.lstrip().startswith("<"):
+            if data.lstrip().startswith("<"):  # SVG is kept as text, other pictures in base64
                 return f"data:,{quote(data, errors='replace')}"
             return f"data:;base64,{data}"
     return ""
 
 
 def _joined(stored: Any) -> str:
-    """A notebook keeps text whole, or as a list of lines."""
+    """A notebook's text as one string. It may be stored whole, or as a list of lines."""
     lines = stored if isinstance(stored, list) else [stored]
     return "".join(line for line in lines if isinstance(line, str))

@@ -1,4 +1,4 @@
-"""One submission, named by a student who is working on it."""
+"""Reads one submission from the path that a student gives while working on it."""
 
 import os
 import posixpath
@@ -17,10 +17,14 @@ _STAFF_FOLDERS = ("solution", "hidden", "mistakes", "alternatives", "written")
 
 
 def read_single(path: Path, homework: str) -> tuple[Files, str]:
-    """The files, and which of them to grade if `path` says so."""
+    """Read a folder, an archive, or a file of code with the files beside it that belong to it.
+
+    Gives the files, and the name of the one to grade if `path` says which.
+    """
     path = path.resolve()
     if path.is_dir() or names.is_archive(path.name):
-        return read_files({"" if path.is_dir() else path.name: path}), ""
+        name = "" if path.is_dir() else path.name
+        return read_files({name: path}), ""
     if not names.is_code(path.name):
         raise InputError(
             f"{path.name} is not a .py, .ipynb or .zip file. Give the one with your code."
@@ -37,7 +41,10 @@ def read_single(path: Path, homework: str) -> tuple[Files, str]:
 
 
 def _is_among_answers(path: Path) -> bool:
-    """Whether the file's neighbours are an assignment's own. A class kept inside one is not."""
+    """Whether the file lies among an assignment's own files, and so beside its answers.
+
+    A class's submissions that are kept inside an assignment's folder do not count.
+    """
     for folder in path.parents:
         if os.path.isfile(folder / "assignment.py") and is_assignment(os.listdir(folder)):
             return folder == path.parent or path.relative_to(folder).parts[0] in _STAFF_FOLDERS
@@ -45,8 +52,11 @@ def _is_among_answers(path: Path) -> bool:
 
 
 def _add_neighbours(files: Files, path: Path, homework: str) -> None:
-    """Its folder may be a whole Downloads folder, so only what belongs to it comes along."""
-    waiting = {p.name: p for p in path.parent.iterdir() if not names.is_clutter(p.name)}
+    """Add the files and folders beside `path` that belong to it, and those that they mention.
+
+    Its folder may be a whole Downloads folder, so the rest is left out.
+    """
+    waiting = {item.name: item for item in path.parent.iterdir() if not names.is_clutter(item.name)}
     waiting.pop(path.name, None)
     sources = [files.contents[path.name]]
     while sources and len(files.contents) < _MAX_NEIGHBOURS:
@@ -55,10 +65,11 @@ def _add_neighbours(files: Files, path: Path, homework: str) -> None:
             if _belongs(neighbour, source, path, homework):
                 added = read_files({name: waiting.pop(name)})
                 files.add(added)
-                sources += filter(None, (_mentions(*file) for file in added.contents.items()))
+                texts = (_searched_text(*file) for file in added.contents.items())
+                sources += filter(None, texts)
 
 
-def _mentions(name: str, content: bytes) -> bytes:
+def _searched_text(name: str, content: bytes) -> bytes:
     """The part of a file that can bring others along: all of code, and Markdown's links."""
     if is_markdown(name):
         paths = map(posixpath.normpath, linked_paths(read_text(content)))
@@ -67,9 +78,11 @@ def _mentions(name: str, content: bytes) -> bytes:
 
 
 def _belongs(neighbour: Path, source: bytes, main: Path, homework: str) -> bool:
+    """Whether a neighbour is writing that is named like the work, or is mentioned in `source`."""
     name = neighbour.name
     is_namesake = neighbour.stem == names.stem(main.name) or names.is_named_for(homework, name)
     if is_namesake and names.may_be_writing(name) and os.path.isfile(neighbour):
         return True
-    word = (neighbour.stem if neighbour.suffix == ".py" else name).encode("utf-8", "replace")
+    name_in_code = neighbour.stem if neighbour.suffix == ".py" else name
+    word = name_in_code.encode("utf-8", "replace")
     return word in source or quote(word).encode() in source  # a link spells a space as `%20`

@@ -16,10 +16,13 @@ from grader.result.record import Attention
 
 MAX_CANDIDATES = 50
 _MAX_NOTES = 20
+_MAX_NAMED = 5  # files in one message
 
 
 @dataclass
 class Submission:
+    """One submission's files, and the code and written work that were found in them."""
+
     files: Files
     program: Program | None = None
     unreadable: str = ""  # why there is no program
@@ -31,7 +34,10 @@ class Submission:
 
 
 def open_submission(files: Files, expected: ExpectedContents, chosen: str = "") -> Submission:
-    """`chosen` names the file to grade, where the user has said which."""
+    """Read a submission's code, choose what to grade, and gather its written work.
+
+    `chosen` names the file to grade, where the user has said which.
+    """
     submission = Submission(files)
     _read_candidates(submission, expected, chosen)
     graded = []
@@ -42,8 +48,9 @@ def open_submission(files: Files, expected: ExpectedContents, chosen: str = "") 
         layout = lay_out(files, [source.file for source in sources])
         submission.program = Program(sources, layout, choice.homes)
         submission.attention += _notes_on(submission, choice)
-        writers = {source.file: source for source in (*sources[::-1], *choice.companions)}
-        graded = list(writers.values())
+        main_first = (*reversed(sources), *choice.companions)
+        one_per_file = {source.file: source for source in main_first}
+        graded = list(one_per_file.values())
     else:
         submission.unreadable = _why_no_code(submission)
     if expected.written_parts:
@@ -54,6 +61,8 @@ def open_submission(files: Files, expected: ExpectedContents, chosen: str = "") 
 
 
 def _read_candidates(submission: Submission, expected: ExpectedContents, chosen: str) -> None:
+    """Fill in `candidates` and `damaged`: the chosen file first, then the likeliest names."""
+
     def read(name: str) -> None:
         try:
             document = read_document(name, submission.files.contents[name])
@@ -66,18 +75,19 @@ def _read_candidates(submission: Submission, expected: ExpectedContents, chosen:
     if chosen:
         read(chosen)
         # Other files count only if it imports them, and lacks something that they may hold.
-        lacking = [
-            main
-            for main in submission.candidates
-            if not all(main.definitions(name) for name in expected.graded_names)
-        ]
-        code = [name for name in code if name != chosen and any(m.imports(name) for m in lacking)]
+        incomplete = [main for main in submission.candidates if _lacks_a_name(main, expected)]
+        others = (name for name in code if name != chosen)
+        code = [name for name in others if any(main.imports(name) for main in incomplete)]
     for name in code[:MAX_CANDIDATES]:
         read(name)
 
 
+def _lacks_a_name(source: Source, expected: ExpectedContents) -> bool:
+    return not all(source.definitions(name) for name in expected.graded_names)
+
+
 def _code_without_its_ending(files: Files, expected: ExpectedContents) -> list[str]:
-    """`hw5` or `hw5.txt`, if it defines one of the homework's functions."""
+    """Files such as `hw5` or `hw5.txt` that define one of the homework's functions."""
     starts = [f"def {name}(".encode() for name in expected.functions]
     return [
         name
@@ -89,6 +99,7 @@ def _code_without_its_ending(files: Files, expected: ExpectedContents) -> list[s
 
 
 def _notes_on(submission: Submission, choice: Choice) -> list[Attention]:
+    """What a TA should know of the files that were skipped, combined or passed over."""
     skipped = [*map(str, submission.files.skipped), *submission.damaged.values()]
     notes = [Attention("file_skipped", reason) for reason in skipped[:_MAX_NOTES]]
     graded = list(dict.fromkeys(source.file for source in (choice.main, *choice.others)))
@@ -96,8 +107,9 @@ def _notes_on(submission: Submission, choice: Choice) -> list[Attention]:
         message = f"The work is spread over {', '.join(graded)}. They were graded together."
         notes.append(Attention("several_files", message))
     if others := [source.file for source in choice.passed_over if source.file not in graded]:
+        listed = ", ".join(others[:_MAX_NAMED])
         message = (
-            f"Graded {choice.main.file}, not {', '.join(others[:5])}. The rule prefers a file "
+            f"Graded {choice.main.file}, not {listed}. The rule prefers a file "
             "named for the homework, then the most parts attempted, then the exact name."
         )
         notes.append(Attention("several_candidates", message))
@@ -109,8 +121,9 @@ def _why_no_code(submission: Submission) -> str:
     reasons = [files.refusal, *submission.damaged.values(), *map(str, files.skipped)]
     if any(reasons):
         return " ".join(filter(None, reasons[:_MAX_NOTES]))
-    if handed_in := sorted(files.contents.keys() - files.archives) or list(files.contents):
-        return f"There is no .py or .ipynb file, only {', '.join(handed_in[:5])}."
+    plain_files = sorted(files.contents.keys() - files.archives)
+    if handed_in := plain_files or list(files.contents):
+        return f"There is no .py or .ipynb file, only {', '.join(handed_in[:_MAX_NAMED])}."
     if files.clutter:
-        return f"The submission is empty, but for {', '.join(sorted(files.clutter)[:5])}."
+        return f"The submission is empty, but for {', '.join(sorted(files.clutter)[:_MAX_NAMED])}."
     return "The submission is empty."

@@ -18,11 +18,16 @@ from grader.result.record import Attention, Doubt
 
 _MAX_SEARCHED_BYTES = 10 * MAX_CODE_BYTES  # of one file
 _DOCUMENT_TEXTS = ("word/document.xml", "content.xml")  # inside Word's and LibreOffice's files
+_LINE_BREAK_TAG = re.compile(r"</(?:\w+:)?(?:p|div)>|<(?:\w+:)?br[^<>]*>")  # in HTML or XML
+_ANY_TAG = re.compile(r"<[^<>]*>")
 
 
 @dataclass(frozen=True)
 class Unread:
-    """`message` says, to student and TA alike, why the `names` may have deserved better."""
+    """Something that was handed in and not run, and the graded `names` that it may hold.
+
+    `message` says, to student and TA alike, why those may have deserved better.
+    """
 
     kind: str
     message: str
@@ -32,27 +37,24 @@ class Unread:
 def find_unread(
     submission: Submission, expected: ExpectedContents, lost: frozenset[str], blank: frozenset[str]
 ) -> Iterator[Unread]:
-    """`lost` are the graded names that lost points; `blank`, those of them that were not there."""
-    files, program = submission.files, submission.program
+    """Find the files and texts that were not run, and could hold work that lost points.
+
+    `lost` are the graded names that lost points; `blank`, those of them that were not there.
+    """
+    files = submission.files
+    program = submission.program
     if program is None:
         # `.ipynb_checkpoints` is clutter, until it is all that there is.
         hidden_code = any("py" in name for name in files.clutter)
         if files.contents or files.skipped or files.refusal or hidden_code:
             yield Unread("unreadable", submission.unreadable, lost)
         return
-    unopened = [str(skipped) for skipped in files.skipped if skipped.could_hold_work]
-    damaged = [
-        reason
-        for name, reason in submission.damaged.items()
-        if files.contents[name]
-        or names.is_named_for(expected.name, name)  # a failed upload is empty
-    ]
-    for reason in (*unopened, *damaged):
+    for reason in _reasons_for_unread_files(submission, expected):
         yield Unread("unread_file", _could_hold_work(reason), lost)
     for source in submission.candidates:
-        if rivals := frozenset(name for name in lost if _is_rival(source, program, name)):
-            message = f"{source.file} was not graded, and has another version of {_listed(rivals)}."
-            yield Unread("other_version", message, rivals)
+        if found := frozenset(name for name in lost if _has_other_version(source, program, name)):
+            message = f"{source.file} was not graded, and has another version of {_listed(found)}."
+            yield Unread("other_version", message, found)
     if blank:
         yield from _find_blank_names(submission, program, expected, blank)
 
@@ -66,11 +68,23 @@ def notes_beside_doubts(submission: Submission, doubts: Sequence[Doubt]) -> list
     return notes
 
 
+def _reasons_for_unread_files(submission: Submission, expected: ExpectedContents) -> list[str]:
+    """Why each skipped or damaged file that could hold work was not read."""
+    files = submission.files
+    reasons = [str(skipped) for skipped in files.skipped if skipped.could_hold_work]
+    for name, reason in submission.damaged.items():
+        # An empty file counts if it is named for the homework, since a failed upload is empty.
+        if files.contents[name] or names.is_named_for(expected.name, name):
+            reasons.append(reason)
+    return reasons
+
+
 def _could_hold_work(why_unread: str) -> str:
     return f"{why_unread} It could hold the work."
 
 
-def _is_rival(source: Source, program: Program, name: str) -> bool:
+def _has_other_version(source: Source, program: Program, name: str) -> bool:
+    """Whether a file that was not graded has its own, different attempt at a name."""
     home = program.homes.get(name)
     if source in program.sources or not source.attempts(name):
         return False
@@ -85,6 +99,7 @@ def _is_rival(source: Source, program: Program, name: str) -> bool:
 def _find_blank_names(
     submission: Submission, program: Program, expected: ExpectedContents, blank: frozenset[str]
 ) -> Iterator[Unread]:
+    """Look for attempts at the `blank` names in all the text that was not run."""
     for place, text in _texts_not_run(submission, blank):
         if text is None:
             if not program.homes:
@@ -104,10 +119,10 @@ def _texts_not_run(
     for source in submission.candidates:
         yield f"a Markdown cell of {source.file}", "\n\n".join(source.document.texts("markdown"))
         yield f"a raw cell of {source.file}", "\n\n".join(source.document.texts("raw"))
-        inner = (s for s in source.statements if not s.binds & blank)
+        others = (statement for statement in source.statements if not statement.binds & blank)
         # marimo keeps each cell inside a function, and Colab's export keeps Markdown in strings.
         place = f"a string, a magic, a class or another function of {source.file}"
-        yield place, "\n".join(statement.text for statement in inner).replace("\\n", "\n")
+        yield place, "\n".join(statement.text for statement in others).replace("\\n", "\n")
     files = submission.files
     accounted = {*(source.file for source in submission.candidates), *submission.damaged}
     for name, content in files.contents.items():
@@ -117,20 +132,23 @@ def _texts_not_run(
 
 def _text_of(content: bytes) -> str | None:
     """The text of a file that code may have been pasted or exported into."""
-    if content.startswith(b"PK"):
-        content = _inside_document(content) or b"\0"
+    if content.startswith(b"PK"):  # a zip
+        content = _inside_document(content)
+        if not content:
+            return None
     if b"\0" in content or content.startswith(b"%PDF"):
         return None
     text = content.decode("utf-8-sig", "replace")
     if text.lstrip().startswith("<"):
-        text = re.sub(r"</(?:\w+:)?(?:p|div)>|<(?:\w+:)?br[^<>]*>", "\n", text)
-        text = html.unescape(re.sub(r"<[^<>]*>", "", text))
+        text = _LINE_BREAK_TAG.sub("\n", text)
+        text = html.unescape(_ANY_TAG.sub("", text))
     elif text.lstrip().startswith("{"):  # JSON or RTF
         text = text.replace("\\n", "\n").replace('\\"', '"')
     return text.replace("\xa0", " ")
 
 
 def _inside_document(content: bytes) -> bytes:
+    """The XML text of a Word or LibreOffice file; empty for any other zip, or a damaged one."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as document:
             for info in document.infolist():

@@ -5,14 +5,18 @@ import keyword
 import re
 
 _LONGEST_LINE = 300  # characters; what follows tells nothing more
+_MISSPELLING = 0.75  # how like `import` or `from` a line's first word must be, from 0 to 1
 _DEFINITION = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)")
 # A function's first line whose `def` is misspelt, or left out.
 _HEADER = re.compile(r"\s*(?:(\w+)\s+)?(\w+)\s*\(.*\)\s*(?:->.*)?:")
-_ASSIGNED = re.compile(r"\s*(\w+)\s*(?::[^=]*)?=(?!=)")
+_ASSIGNED = re.compile(r"\s*(\w+)\s*(?::[^=]*)?=(?!=)")  # `x =` or `x: int =`
 
 
 def names_meant_by(text: str) -> set[str]:
-    """It errs towards too many, and gives "*" for a star import."""
+    """The names that a statement with a syntax error was meant to define.
+
+    It errs towards too many, and gives "*" for a star import.
+    """
     lines = [line[:_LONGEST_LINE].partition("#")[0] for line in text.split("\n")]
     lines = [line for line in lines if line.strip() and not line.lstrip().startswith("@")]
     if not lines:
@@ -28,9 +32,10 @@ def names_meant_by(text: str) -> set[str]:
 
 
 def _imported_by(line: str) -> set[str]:
+    """The names on a line that looks like an import, even a misspelt one."""
     words = re.findall(r"\w+|\*", line)
-    opening = "".join(words[:1]).lower()
-    is_import = difflib.get_close_matches(opening, ["import", "from"], cutoff=0.75)
+    first_word = words[0].lower() if words else ""
+    is_import = difflib.get_close_matches(first_word, ["import", "from"], cutoff=_MISSPELLING)
     if not is_import or "=" in line:
         return set()
     return {word for word in words[1:] if not keyword.iskeyword(word)}

@@ -17,6 +17,8 @@ from grader.intake.code.statements import DEFINITIONS, Statement
 
 @dataclass
 class Reach:
+    """The names and the statements that something depends on, directly or not."""
+
     names: set[str]
     statements: list[Statement]  # in the program's order
 
@@ -51,7 +53,8 @@ class Dependencies:
 
     def behind(self, names: Iterable[str], statements: Iterable[Statement] = ()) -> Reach:
         """All that the names depend on, and all that the statements do."""
-        found, seen = set(statements) - self._not_run, set[str]()
+        found = set(statements) - self._not_run
+        seen: set[str] = set()
         waiting = [*names, *(name for statement in found for name in self._reads[statement])]
         while waiting:
             name = waiting.pop()
@@ -67,15 +70,21 @@ class Dependencies:
         binders = self._binders[name]
         is_given = hasattr(builtins, name) or name.startswith("__") or name == "get_ipython"
         is_defined = is_given or any(not binder.is_empty for binder in binders)
-        stars = [] if is_defined else self._binders["*"]
-        return {*binders, *stars, *self._with_callers(self._changers[name])}
+        star_imports = [] if is_defined else self._binders["*"]
+        return {*binders, *star_imports, *self._with_callers(self._changers[name])}
 
     def _with_callers(self, changers: list[Statement]) -> set[Statement]:
-        """A function changes something only when a statement calls it."""
-        found, waiting = set(changers), list(changers)
+        """The changers, and all that use a function or class among them, directly or not.
+
+        A function changes something only when a statement calls it.
+        """
+        found = set(changers)
+        waiting = list(changers)
         while waiting:
             statement = waiting.pop()
-            for name in statement.binds if isinstance(statement.node, DEFINITIONS) else ():
+            if not isinstance(statement.node, DEFINITIONS):
+                continue
+            for name in statement.binds:
                 waiting += set(self._readers[name]) - found
                 found.update(self._readers[name])
         return found
@@ -84,19 +93,24 @@ class Dependencies:
         """The global names that it assigns with `global`, or whose values it may alter."""
         if "global" in statement.text:
             yield from _operands(statement, ("STORE_GLOBAL",))
+        read = self._reads[statement]
         for node in _nodes(statement):
             match node:
-                case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
-                    yield from _root(node) & self._reads[statement]
-                case ast.Call(func=ast.Attribute() as method):
-                    yield from filter(self._is_mutable, _root(method) & self._reads[statement])
-                case ast.Expr(value=ast.Call(func=ast.Name(id=callee), args=arguments)):
-                    if any(isinstance(b.node, DEFINITIONS) for b in self._binders[callee]):
+                case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):  # a[0] = 1
+                    yield from _root(node) & read
+                case ast.Call(func=ast.Attribute() as method):  # a.sort()
+                    yield from filter(self._is_mutable, _root(method) & read)
+                case ast.Expr(value=ast.Call(func=ast.Name(id=callee), args=arguments)):  # fill(a)
+                    binders = self._binders[callee]
+                    if any(isinstance(binder.node, DEFINITIONS) for binder in binders):
                         given = set[str]().union(*map(_root, arguments))
-                        yield from filter(self._is_mutable, given & self._reads[statement])
+                        yield from filter(self._is_mutable, given & read)
 
     def _is_mutable(self, name: str) -> bool:
-        """Calling `np.sum`, or passing a function or a constant, changes nothing."""
+        """Whether a name may hold a value that a call can alter.
+
+        Calling `np.sum`, or passing a function or a constant, changes nothing.
+        """
         return any(_assigns_a_value(binder, name) for binder in self._binders[name])
 
 
@@ -130,11 +144,14 @@ def names_read(statement: Statement) -> set[str]:
 
 
 def _operands(statement: Statement, operations: tuple[str, ...]) -> set[str]:
-    """Taken from the compiled code, which knows a function's own variables from global ones."""
+    """The names to which a statement's compiled code applies these operations.
+
+    Compiled code knows a function's own variables from global ones.
+    """
     found = set()
     waiting: list[CodeType] = [marshal.loads(statement.code)] if statement.code else []
     while waiting:
         code = waiting.pop()
-        found |= {i.argval for i in dis.get_instructions(code) if i.opname in operations}
+        found |= {step.argval for step in dis.get_instructions(code) if step.opname in operations}
         waiting += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
     return found

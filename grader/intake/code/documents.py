@@ -1,4 +1,4 @@
-"""A script or a notebook as cells of code, and its Markdown."""
+"""Reads a script or a notebook into cells of code and blocks of text."""
 
 import io
 import re
@@ -14,12 +14,18 @@ from grader.intake.files import MEGABYTE, UnreadableError
 from grader.intake.notebook_cells import TextBlock, attachments_of, displayed_by
 
 MAX_CODE_BYTES = 2 * MEGABYTE
+_HEAD_BYTES = 1000  # of a script, in which its encoding line is looked for
+_COUNT_LIMIT = 10**9  # no real prompt has a number so large
+# A notebook's JSON, which may have a byte order mark before it.
+_STARTS_AS_NOTEBOOK = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"(cells|nbformat|metadata)"')
 _STARTS_AS_PYTHON = re.compile(rb'\s*(#|"""|import |from |def )')
 _NEWLINE = re.compile(r"\r\n?")
 
 
 @dataclass(frozen=True)
 class Cell:
+    """One code cell of a notebook, or the whole of a script."""
+
     number: int | None  # among all the notebook's cells, from 1; a script has one, unnumbered
     source: str
     count: int = 0  # the number in its prompt; 0 if the notebook does not show that it ran
@@ -28,6 +34,8 @@ class Cell:
 
 @dataclass(frozen=True)
 class Document:
+    """A script or a notebook that has been read, and not yet split into statements."""
+
     cells: list[Cell]
     blocks: list[TextBlock]  # all else that a notebook shows, in order
     is_notebook: bool
@@ -35,55 +43,67 @@ class Document:
     ran_on_other_python: bool = False
 
     def texts(self, kind: str) -> list[str]:
+        """The text of each block of one kind, such as "markdown", in order."""
         return [block.text for block in self.blocks if block.kind == kind]
 
     def code_name(self, cell: int | None) -> str:
-        """The file name of a cell's compiled code. The child gives a script's its real path."""
+        """The file name of a cell's compiled code. The sandbox gives a script's its real path."""
         return f"<cell {cell} of {self.file}>" if self.is_notebook else ""
 
 
 def read_document(name: str, content: bytes) -> Document:
-    # Either kind of file gets renamed as the other, in place of being exported.
-    is_json = re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"(cells|nbformat|metadata)"', content)
-    is_notebook = is_json or (names.is_notebook(name) and not _STARTS_AS_PYTHON.match(content))
-    document = _notebook(name, content) if is_notebook else _script(name, content)
+    """Read a file as a notebook or a script, or raise `UnreadableError` to say why not."""
+    read = _read_notebook if _holds_notebook(name, content) else _read_script
+    document = read(name, content)
     if sum(len(cell.source) for cell in document.cells) > MAX_CODE_BYTES:
         raise UnreadableError(f"{name} holds more than {MAX_CODE_BYTES // MEGABYTE} MB of code.")
     return document
 
 
 def read_text(content: bytes, encoding: str = "utf-8-sig") -> str:
+    """Decode a file, with plain newlines. What cannot be decoded or stored is replaced."""
     return _NEWLINE.sub("\n", without_surrogates(content.decode(encoding, "replace")))
 
 
 def without_surrogates(text: str) -> str:
-    """Escapes and some encodings can make half a character, which cannot be stored."""
+    """The text, with `?` for each half of a character, which cannot be stored.
+
+    Escapes and some encodings can make those.
+    """
     return text.encode("utf-8", "replace").decode()
 
 
-def _script(name: str, content: bytes) -> Document:
+def _holds_notebook(name: str, content: bytes) -> bool:
+    # Either kind of file gets renamed as the other, in place of being exported.
+    if _STARTS_AS_NOTEBOOK.match(content):
+        return True
+    return names.is_notebook(name) and not _STARTS_AS_PYTHON.match(content)
+
+
+def _read_script(name: str, content: bytes) -> Document:
     if b"\0" in content:
         raise UnreadableError(f"{name} is not UTF-8 text. Save it again as UTF-8.")
     try:
         # A stray byte in a comment must not hide the encoding line, or cost the whole file.
-        head = content[:1000].decode("utf-8", "replace").encode()
-        source = read_text(content, tokenize.detect_encoding(io.BytesIO(head).readline)[0])
+        head = content[:_HEAD_BYTES].decode("utf-8", "replace").encode()
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(head).readline)
+        source = read_text(content, encoding)
     except (SyntaxError, LookupError, UnicodeError) as error:
         raise UnreadableError(f"{name} has a wrong encoding line ({error}).") from None
     return Document([Cell(None, restore_colab_magics(source))], [], is_notebook=False, file=name)
 
 
-def _notebook(name: str, content: bytes) -> Document:
-    import nbformat
+def _read_notebook(name: str, content: bytes) -> Document:
+    import nbformat  # slow to import, and scripts do not need it
 
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             # Not validated: classes break the schema in ways that change no code.
             notebook = nbformat.reader.parse_json(read_text(content))
-            if "worksheets" in notebook:
+            if "worksheets" in notebook:  # the format before version 4
                 notebook = nbformat.convert(nbformat.v3.to_notebook_json(notebook), 4)
-        return _document(name, notebook)
+        return _from_parsed_notebook(name, notebook)
     except (
         ValueError,
         LookupError,
@@ -97,8 +117,9 @@ def _notebook(name: str, content: bytes) -> Document:
         ) from None
 
 
-def _document(name: str, notebook: Any) -> Document:
-    cells, blocks = list[Cell](), list[TextBlock]()
+def _from_parsed_notebook(name: str, notebook: Any) -> Document:
+    cells: list[Cell] = []
+    blocks: list[TextBlock] = []
     for number, cell in enumerate(notebook["cells"], 1):
         if cell.get("cell_type") == "code":
             cells.append(_code_cell(number, cell))
@@ -108,18 +129,25 @@ def _document(name: str, notebook: Any) -> Document:
             blocks.append(TextBlock("markdown", _source(cell), number, attachments_of(cell)))
         else:
             blocks.append(TextBlock("raw", _source(cell), number))
+    is_other = _ran_on_other_python(notebook)
+    return Document(cells, blocks, is_notebook=True, file=name, ran_on_other_python=is_other)
+
+
+def _ran_on_other_python(notebook: Any) -> bool:
+    """Whether it names a version of Python whose first two numbers are not the grader's."""
     match notebook.get("metadata"):
         case {"language_info": {"version": str(version)}}:
-            is_other = not version.startswith("{}.{}.".format(*sys.version_info))
-        case _:
-            is_other = False
-    return Document(cells, blocks, True, name, is_other)
+            return not version.startswith("{}.{}.".format(*sys.version_info))
+    return False
 
 
 def _code_cell(number: int, cell: Any) -> Cell:
-    """What a notebook says of its last run can raise a doubt, and never earns a point."""
+    """A code cell, with what the notebook says of its last run.
+
+    That can raise a doubt, and never earns a point.
+    """
     match cell:
-        case {"execution_count": int(count), "outputs": list(outputs)} if 0 < count < 10**9:
+        case {"execution_count": int(count), "outputs": list(outputs)} if 0 < count < _COUNT_LIMIT:
             kinds = [output.get("output_type") for output in outputs if isinstance(output, dict)]
             return Cell(number, _source(cell), count, ran_cleanly="error" not in kinds)
     return Cell(number, _source(cell))

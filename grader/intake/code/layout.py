@@ -20,16 +20,19 @@ class Layout:
 
 
 def lay_out(files: Files, graded: Sequence[str]) -> Layout:
-    """Where files want one path, the `graded` ones win, then what was packed with them."""
-    homes = {_archives_around(name, files) for name in graded}
+    """Give each of a submission's files its path in the folder where the code runs.
+
+    Where several have one path, the `graded` ones win, then what was packed with them.
+    """
+    around_graded = {_archives_around(name, files) for name in graded}
 
     def rank(name: str) -> tuple[bool, bool, int, str]:
         around = _archives_around(name, files)
-        return name not in graded, around not in homes, len(around), name
+        return name not in graded, around not in around_graded, len(around), name
 
     layout = Layout()
     for name in sorted(files.contents, key=rank):
-        if any(name in around for around in homes):  # it is only the work's wrapping
+        if any(name in around for around in around_graded):  # an archive that the work came in
             continue
         layout.paths[name] = path = _path_of(name, files)
         layout.tree.setdefault(path, files.contents[name])
@@ -45,6 +48,10 @@ def _archives_around(name: str, files: Files) -> frozenset[str]:
 
 
 def _path_of(name: str, files: Files) -> str:
+    """Where a file or folder goes: its name, without the archives that it lies in."""
     *folders, last = name.split("/")
-    kept = [f for at, f in enumerate(folders) if "/".join(folders[: at + 1]) not in files.archives]
+    kept = []
+    for depth, folder in enumerate(folders, 1):
+        if "/".join(folders[:depth]) not in files.archives:
+            kept.append(folder)
     return names.writable("/".join([*kept, last]))

@@ -1,37 +1,41 @@
-"""Has IPython turn its syntax into Python. The child's `get_ipython()` decides what runs."""
+"""Has IPython turn its syntax into Python. The sandbox's `get_ipython()` decides what runs."""
 
 import ast
 import re
 from collections.abc import Iterator
 from typing import Any
 
+# `%%name arguments`, with only comments and blank lines above it.
 _CELL_MAGIC = re.compile(r"\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(%%(\w+)(.*))")
 # Their bodies run in the notebook's own namespace, so they can be split like any other cell.
 _RUNS_ITS_BODY = ("time", "capture", "prun")
-_LOOKS_MAGIC = re.compile(r"(?m)^[ \t]*[%!?]|=[ \t]*[%!]|\?[ \t]*$")
+_LOOKS_MAGIC = re.compile(r"(?m)^[ \t]*[%!?]|=[ \t]*[%!]|\?[ \t]*$")  # `%cd`, `x = !ls`, `len?`
+_FIRST_INDENT = re.compile(r"(?:[ \t]*\n)*([ \t]*)")  # that of the first line that is not blank
 _LOOKS_PROMPTED = re.compile(r"(?m)^[ \t]*(>>>|In \[\d+\]: )")
 # In a cell of one line, a magic needs no `%`.
 _AUTOMAGIC = re.compile(
     r"\A(\s*)((?:cd|run|time|timeit|env|pylab|matplotlib|pip|conda|ls)[ \t]+[\w./~'\"-][^\n]*\s*)\Z"
 )
 _COLAB_NOTICE = "# Commented out IPython magic to ensure Python compatibility.\n"
+# A cell magic that is commented out: its name, its arguments and its body.
 _COLAB_CELL = re.compile(rf"(?<={re.escape(_COLAB_NOTICE)})# %%(\w+)(.*)\n((?:#.*\n?)*)")
 _COLAB_LINE = re.compile(r"(?m)^([ \t]*)# (%(?:time|pylab|run|cd|env)\b)")
 
 
 def unwrap_cell(source: str) -> str:
-    """A notebook cell as statements, each still on its own line number."""
+    """A cell without its prompts, cell magics and overall indent. Code keeps its line numbers."""
     source = _AUTOMAGIC.sub(r"\1%\2", _without_prompts(source))
     while magic := _CELL_MAGIC.match(source):
         before, after = source[: magic.start(1)], source[magic.end(1) :]
-        if magic[2] not in _RUNS_ITS_BODY:
+        _, name, arguments = magic.groups()
+        if name not in _RUNS_ITS_BODY:
             return "\n" * before.count("\n") + _transform(source[magic.start(1) :])
-        if magic[2] == "capture" and (name := re.search(r"\s(\w+)\s*$", magic[3])):
+        if name == "capture" and (variable := re.search(r"\s(\w+)\s*$", arguments)):
             # What the cell prints is not collected, so a result that rests on it is in doubt.
-            stand_in = f"{name[1]} = get_ipython().run_line_magic('capture', '')"
+            stand_in = f"{variable[1]} = get_ipython().run_line_magic('capture', '')"
             return before.rstrip(" \t") + stand_in + unwrap_cell(after)
         source = before + after
-    indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", source)
+    indent = _FIRST_INDENT.match(source)
     if indent and indent[1]:  # Jupyter accepts a cell that is indented as a whole
         return re.sub(rf"(?m)^{indent[1]}", "", source)
     return source
@@ -47,15 +51,16 @@ def to_python(source: str) -> str | None:
 
 
 def restore_colab_magics(script: str) -> str:
-    """Colab's export comments magics out, and with them any answer under `%%time`."""
+    """Uncomment the magics in Colab's export of a script, and so any answer under `%%time`."""
     if _COLAB_NOTICE not in script:
         return script
 
     def restored(cell: re.Match[str]) -> str:
-        body = re.sub(r"(?m)^# ?", "", cell[3])
-        if cell[1] in _RUNS_ITS_BODY:
+        name, arguments, commented_body = cell.groups()
+        body = re.sub(r"(?m)^# ?", "", commented_body)
+        if name in _RUNS_ITS_BODY:
             return f"\n{body}"
-        call = f"get_ipython().run_cell_magic({cell[1]!r}, {cell[2].strip()!r}, {body!r})"
+        call = f"get_ipython().run_cell_magic({name!r}, {arguments.strip()!r}, {body!r})"
         return call + "\n" * cell[0].count("\n")
 
     return _COLAB_LINE.sub(r"\1\2", _COLAB_CELL.sub(restored, script))
@@ -85,16 +90,20 @@ def code_run_by(statement: ast.AST) -> Iterator[ast.AST]:
 
 
 def _without_prompts(source: str) -> str:
+    """Code without the `>>>` or `In [1]:` that it was pasted with."""
     if not _LOOKS_PROMPTED.search(source):
         return source
+    # IPython is slow to import, and most code has no prompts.
     from IPython.core.inputtransformer2 import classic_prompt, ipython_prompt
 
     code = source.lstrip("\n")
     lines: Any = ipython_prompt(classic_prompt([f"{line}\n" for line in code.split("\n")]))
-    return "\n" * (len(source) - len(code)) + "".join(lines)
+    blank_lines = len(source) - len(code)
+    return "\n" * blank_lines + "".join(lines)
 
 
 def _transform(source: str) -> str:
+    # IPython is slow to import, and most code has no magics.
     from IPython.core.inputtransformer2 import TransformerManager
 
     try:

@@ -23,13 +23,17 @@ MAX_STATEMENTS = 100_000
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 
+# A triple quote, a one-line string, a comment, a bracket, or a backslash with what it escapes.
 _TOKEN = re.compile(
     r'''"""|\'\'\'|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|[()\[\]{}]|\\$|\\.''', re.DOTALL
 )
 _STRING_END = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ('"""', "'''")}
+# A line that cannot begin a top-level statement.
 _CONTINUES = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
+# A line that surely begins one: with a decorator, a keyword or an assignment.
 _SURE_START = re.compile(r"@\w|(def|class|import|from|if|for|with) |try:|\w[\w, ]*(:[^=]*)?=")
+# A triple-quoted string, whose text may end in a quote of its own.
 _PROSE = re.compile(r'\s*"""((?:(?!""").)*"?)"""', re.DOTALL)
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*\n)*")
 # A notebook that may read a cell's last value again, as `_`, `_3` or `Out[3]`.
@@ -38,7 +42,10 @@ _READS_HISTORY = re.compile(r"(?<![\w.'\"])(?:_{1,3}|_\d+|Out)\b(?!['\"]| in )")
 
 @dataclass(eq=False)
 class Statement:
-    """`code` is compiled and marshalled; without it, `problem` says what is wrong."""
+    """One top-level statement of a script or a cell.
+
+    `code` is compiled and marshalled; without it, `problem` says what is wrong.
+    """
 
     file: str
     cell: int | None
@@ -55,7 +62,7 @@ class Statement:
         if self.node is None:
             return []
         has_magics = "%" in self.text or "get_ipython" in self.text
-        return [self.node, *(magics.code_run_by(self.node) if has_magics else ())]
+        return [self.node, *magics.code_run_by(self.node)] if has_magics else [self.node]
 
     @cached_property
     def binds(self) -> set[str]:
@@ -67,24 +74,26 @@ class Statement:
 
     @cached_property
     def mentions(self) -> set[str]:
-        nodes = ast.walk(self.node) if self.node else ()
-        return {node.id for node in nodes if isinstance(node, ast.Name)}
+        """Every variable's name in it, whether read or assigned, local or global."""
+        if self.node is None:
+            return set()
+        return {node.id for node in ast.walk(self.node) if isinstance(node, ast.Name)}
 
     def holds(self, location: Location) -> bool:
+        """Whether a location is on one of its lines."""
         is_in_cell = (location.file, location.cell) == (self.file, self.cell)
         return is_in_cell and self.line <= location.line <= self.line + self.text.count("\n")
 
     @property
     def is_definition(self) -> bool:
-        """It calls nothing, so it is cheap, or it is an import."""
-        kinds = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+        """Whether it is a `def`, a class, an import, or an assignment that calls nothing."""
         if isinstance(self.node, ast.Assign | ast.AnnAssign):
             return not any(isinstance(node, ast.Call) for node in ast.walk(self.node))
-        return isinstance(self.node, kinds)
+        return isinstance(self.node, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
 
     @property
     def is_empty(self) -> bool:
-        """A blank answer, or a function that never looks at what it is given."""
+        """Whether it is a blank answer, or a function that never looks at what it is given."""
         if isinstance(self.node, ast.Assign | ast.AnnAssign):
             value = self.node.value
             if isinstance(value, ast.Lambda):
@@ -96,7 +105,9 @@ class Statement:
 
 
 def split_document(document: Document) -> list[Statement]:
-    splitter, statements = _Splitter(document), list[Statement]()
+    """Split a document into compiled statements, in order. A broken one has a `problem`."""
+    splitter = _Splitter(document)
+    statements: list[Statement] = []
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # such as "\m" in a string of LaTeX
         for cell in document.cells:
@@ -111,6 +122,8 @@ def split_document(document: Document) -> list[Statement]:
 
 
 class _Splitter:
+    """Splits one document's cells. `from __future__ import annotations` holds for later ones."""
+
     def __init__(self, document: Document) -> None:
         self._document = document
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
@@ -119,6 +132,7 @@ class _Splitter:
         )
 
     def split(self, cell: Cell) -> Iterator[Statement]:
+        """The statements of one cell."""
         lines = cell.source.split("\n")
         try:
             nodes = _parse_whole(cell.source)
@@ -128,6 +142,7 @@ class _Splitter:
             yield from self._compile(cell.number, nodes, lines)
 
     def _recover(self, cell: int | None, lines: list[str]) -> Iterator[Statement]:
+        """Split a cell that has a syntax error, by parsing one statement at a time."""
         start = errors = 0
         while start < len(lines):
             end = _statement_end(lines, start) if errors < MAX_SYNTAX_ERRORS else len(lines)
@@ -140,8 +155,9 @@ class _Splitter:
                 text = "\n".join(lines[start:end]).rstrip()
                 statement = Statement(self._document.file, cell, start + 1, text)
                 statement.problem = _explain(error)
-                offset = min(getattr(error, "lineno", 0) or 1, 1 + text.count("\n"))
-                statement.problem_line = start + offset
+                error_line = getattr(error, "lineno", 0) or 1  # within the statement
+                line_count = 1 + text.count("\n")
+                statement.problem_line = start + min(error_line, line_count)
                 yield statement
             else:
                 yield from self._compile(cell, nodes, lines)
@@ -151,7 +167,8 @@ class _Splitter:
         self, cell: int | None, nodes: list[ast.stmt], lines: list[str]
     ) -> Iterator[Statement]:
         for node in _separate_imports(nodes):
-            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+            decorators = getattr(node, "decorator_list", ())
+            first = min(part.lineno for part in (node, *decorators))
             text = "\n".join(lines[first - 1 : node.end_lineno])
             statement = Statement(self._document.file, cell, first, text, node)
             try:
@@ -159,9 +176,11 @@ class _Splitter:
                     _report_caught_errors(node)
                 name = self._document.code_name(cell)
                 if self._keeps_history and _is_shown(node, lines):
-                    code = compile(ast.Interactive([node]), name, "single", self._flags, True)
+                    shown = ast.Interactive([node])
+                    code = compile(shown, name, "single", self._flags, dont_inherit=True)
                 else:
-                    code = compile(ast.Module([node], []), name, "exec", self._flags, True)
+                    module = ast.Module([node], [])
+                    code = compile(module, name, "exec", self._flags, dont_inherit=True)
                 statement.code = marshal.dumps(code)
                 self._flags |= code.co_flags & __future__.annotations.compiler_flag
             except _COMPILE_ERRORS as error:
@@ -174,13 +193,21 @@ def _is_shown(node: ast.stmt, lines: list[str]) -> bool:
     """Whether it is the expression that ends a cell, with no `;` to silence it."""
     if not (isinstance(node, ast.Expr) and node.end_lineno):
         return False
-    after = lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode("utf-8", "ignore")
+    last_line = lines[node.end_lineno - 1].encode()  # columns count bytes
+    after = last_line[node.end_col_offset :].decode("utf-8", "ignore")
     below = (lines[at] for at in range(node.end_lineno, len(lines)))
-    return all(line.strip()[:1] in ("", "#") for line in chain([after], below))
+    return all(map(_is_blank_or_comment, chain([after], below)))
+
+
+def _is_blank_or_comment(line: str) -> bool:
+    return line.strip()[:1] in ("", "#")
 
 
 def _report_caught_errors(statement: ast.stmt) -> None:
-    """An `except` block could hide that this machine, and not the code, was at fault."""
+    """Make each `except` block begin by telling the sandbox what it caught.
+
+    It could otherwise hide that the grader's machine, and not the code, was at fault.
+    """
     for handler in ast.walk(statement):
         if isinstance(handler, ast.ExceptHandler):
             call = ast.Expr(ast.Call(ast.Name(CAUGHT_HOOK, ast.Load()), [], []))
@@ -188,7 +215,7 @@ def _report_caught_errors(statement: ast.stmt) -> None:
 
 
 def _parse_whole(source: str) -> list[ast.stmt]:
-    """A cell or a script that has no error, with or without magics."""
+    """Parse a cell or a script, with or without magics. Any error in it is raised."""
     try:
         return ast.parse(source).body
     except SyntaxError:
@@ -200,7 +227,7 @@ def _parse_whole(source: str) -> list[ast.stmt]:
 
 
 def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
-    """One statement, with the comments and blank lines after it."""
+    """Parse one statement, with the comments and blank lines after it."""
     source = "\n".join(lines[start:end]) + "\n"
     try:
         module = ast.parse(source)
@@ -213,7 +240,10 @@ def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
 
 
 def _as_prose(source: str) -> str | None:
-    """Colab exports Markdown as a plain string, where LaTeX such as `\\xi` is a wrong escape."""
+    """A bare string with its backslashes escaped; None if the source is anything else.
+
+    Colab exports Markdown as a plain string, where LaTeX such as `\\xi` is a wrong escape.
+    """
     prose = _PROSE.match(source)
     if prose is None or not _ONLY_COMMENTS.fullmatch(source, prose.end()):
         return None
@@ -223,32 +253,55 @@ def _as_prose(source: str) -> str | None:
 
 def _statement_end(lines: list[str], start: int) -> int:
     """The next line that starts at the margin, outside any string or bracket."""
-    quote, depth, joined = "", 0, False
+    quote = ""  # the triple quote of a string that is open
+    depth = 0  # how many brackets are open
+    joined = False  # a backslash or a decorator ties the next line to this one
     for at in range(start, len(lines)):
         line = lines[at]
-        if at > start and not quote and not _CONTINUES.match(line):
-            if not joined and (depth <= 0 or _DEFINITION.match(line)):
+        if not quote:
+            if _is_blank_or_comment(line):
+                continue
+            may_start = at > start and not joined and not _CONTINUES.match(line)
+            if may_start and (depth <= 0 or _DEFINITION.match(line)):
                 return at
-        elif not quote and (not line.strip() or line.lstrip().startswith("#")):
-            continue
-        if not quote and depth <= 0 and not joined and line.lstrip().startswith(("!", "%")):
-            joined = line.endswith("\\")  # a shell line's quotes and brackets are not Python's
-            continue
-        joined = line.startswith("@") or (joined and depth > 0)
-        position = 0
-        while token := (_STRING_END[quote].match if quote else _TOKEN.search)(line, position):
-            position = token.end()
-            if quote or token[0] in _STRING_END:
-                quote = "" if quote else token[0]
-            elif token[0] == "\\":
-                joined = True
-            else:
-                depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
+            if depth <= 0 and not joined and line.lstrip().startswith(("!", "%")):
+                joined = line.endswith("\\")  # a shell line's quotes and brackets are not Python's
+                continue
+        is_in_decorator = line.startswith("@") or (joined and depth > 0)
+        quote, depth, ends_in_backslash = _scan_line(line, quote, depth)
+        joined = is_in_decorator or ends_in_backslash
     return len(lines)
 
 
+def _scan_line(line: str, quote: str, depth: int) -> tuple[str, int, bool]:
+    """The open quote and the depth of brackets after a line, and whether a backslash ends it."""
+    ends_in_backslash = False
+    position = 0
+    while token := _next_token(line, position, quote):
+        position = token.end()
+        if quote:
+            quote = ""
+        elif token[0] in _STRING_END:
+            quote = token[0]
+        elif token[0] == "\\":
+            ends_in_backslash = True
+        elif token[0] in ("(", "[", "{"):
+            depth += 1
+        elif token[0] in (")", "]", "}"):
+            depth -= 1
+    return quote, depth, ends_in_backslash
+
+
+def _next_token(line: str, position: int, quote: str) -> re.Match[str] | None:
+    """Inside a string, the only token is the rest of it."""
+    return _STRING_END[quote].match(line, position) if quote else _TOKEN.search(line, position)
+
+
 def _next_sure_start(lines: list[str], start: int, end: int) -> int:
-    """An unclosed string or bracket swallows what follows; find where that begins."""
+    """The first line after `start` that surely begins a new statement, or else `end`.
+
+    An unclosed string or bracket would otherwise take the statements after it along.
+    """
     decorated = lines[start].startswith("@")
     for at in range(start + 1, end):
         if _SURE_START.match(lines[at]):
@@ -259,7 +312,10 @@ def _next_sure_start(lines: list[str], start: int, end: int) -> int:
 
 
 def _separate_imports(nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """`import torch, numpy` still gives numpy on a machine without torch."""
+    """The statements, with one for each imported name.
+
+    Then `import torch, numpy` still gives numpy on a machine without torch.
+    """
     for node in nodes:
         if isinstance(node, ast.Import):
             yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)

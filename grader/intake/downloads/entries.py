@@ -1,4 +1,4 @@
-"""One submission's place in a class's download."""
+"""The submissions in a class's download: where each one's files are, and which attempt counts."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,8 @@ from grader.result.record import Attention
 
 @dataclass(slots=True)
 class Entry:
+    """One submission in a download: its id, where its files are, and who sent it."""
+
     id: str
     sources: dict[str, str]  # name within the submission ("" for its root) -> path
     origin: Origin = field(default_factory=Origin)
@@ -19,7 +21,7 @@ class Entry:
 
     @property
     def folder(self) -> Path:
-        """Where its files' names count from."""
+        """The folder that the names of its files are relative to."""
         name, path = next(iter(self.sources.items()))
         return Path(path).parent if name else Path(path)
 
@@ -29,12 +31,13 @@ class Entry:
         return Path(self.sources[""]).name if "" in self.sources else self.id
 
     def read(self) -> Files:
+        """Read its files into memory."""
         return read_files({name: Path(path) for name, path in self.sources.items()}, self.skipped)
 
 
 @dataclass
 class Reading:
-    """A folder's contents, taken as one system's download."""
+    """What one LMS's reader makes of a folder: the submissions, if it is that system's download."""
 
     entries: list[Entry] = field(default_factory=list)
     used: set[Path] = field(default_factory=set)  # the paths that it accounts for
@@ -43,7 +46,7 @@ class Reading:
 
 
 def newest_attempts(attempts: list[Entry]) -> list[Entry]:
-    """Each student's last attempt, whole."""
+    """Keep each submitter's last attempt, with a note if there were earlier ones."""
     newest: dict[str, Entry] = {}
     for entry in sorted(attempts, key=_timestamp):
         if earlier := newest.get(entry.id):

@@ -17,13 +17,16 @@ from grader.result.store import RESERVED_NAMES
 
 PLAIN = "plain folder"
 _MAX_NOTICES = 20
-_OWN_ROW_SUFFIXES = (".py", ".ipynb", ".zip")
+_SUBMISSION_SUFFIXES = (".py", ".ipynb", ".zip")  # such a file never joins another submission
 _SEPARATOR = re.compile(r"[\W_]")
+_COPY_NUMBER = re.compile(r"\s*\(\d*\)$")  # the ` (1)` of `hw5 (1)`
 
 
 @dataclass
 class Download:
-    layout: str
+    """A class's submissions, sorted by id, and what a TA should know of how they were found."""
+
+    layout: str  # the name of an LMS, or PLAIN
     entries: list[Entry]
     notices: list[str]
 
@@ -31,8 +34,12 @@ class Download:
 def find_submissions(
     path: Path, homework: str, unpack_in: Path, ignore: Collection[Path], layout: str | None = None
 ) -> Download:
-    """`layout` is a value of `--layout`. Without it, the names decide."""
-    zipped, left_out = path.is_file(), list[LeftOut]()
+    """Find the submissions in a folder, or in a zip, which is unpacked inside `unpack_in`.
+
+    `layout` is a value of `--layout`. Without it, the names of the files decide.
+    """
+    zipped = path.is_file()
+    left_out: list[LeftOut] = []
     if zipped:
         folder = unpack_in / "download"
         left_out = unpack(path, folder)
@@ -50,7 +57,7 @@ def find_submissions(
             )
         _refuse_one_students_work(found.rest, homework, path)
     notices = found.notices
-    entries = _plain(found.rest, found.entries, notices)
+    entries = _with_plain_entries(found.rest, found.entries, notices)
     if not entries:
         raise InputError(
             f"There are no submissions in {path}. Each is a subfolder, or a .py, .ipynb or "
@@ -58,32 +65,38 @@ def find_submissions(
         )
     for entry in entries:
         entry.id = names.writable(names.printable(entry.id))
-    notices += _charge_to_owners(left_out, entries)[:_MAX_NOTICES]
+    notices += _record_left_out(left_out, entries)[:_MAX_NOTICES]
     refuse_collisions(entries)
     return Download(found.layout, sorted(entries, key=lambda entry: entry.id), notices)
 
 
-def _charge_to_owners(left_out: list[LeftOut], entries: list[Entry]) -> list[str]:
-    """Tell each submission of its files that were not unpacked. Gives a notice for any other."""
+def _record_left_out(left_out: list[LeftOut], entries: list[Entry]) -> list[str]:
+    """Record on each submission its files that were not unpacked, and remove the placeholders.
+
+    Gives a notice for each file that belongs to no submission.
+    """
     if not left_out:
         return []
     owners = {Path(path): entry for entry in entries for path in entry.sources.values()}
     notices = []
     for file in left_out:
         skipped = skipped_file(file.name, file.reason)
-        if owner := next((owners[p] for p in (file.path, *file.path.parents) if p in owners), None):
+        places = (file.path, *file.path.parents)
+        owner = next((owners[place] for place in places if place in owners), None)
+        if owner:
             owner.skipped.append(skipped)
         else:
             notices.append(str(skipped))
         if file.is_placeholder:
             file.path.unlink()
-        if file.is_placeholder and owner:
-            owner.sources = {n: path for n, path in owner.sources.items() if path != str(file.path)}
+            if owner:
+                sources = owner.sources.items()
+                owner.sources = {name: path for name, path in sources if path != str(file.path)}
     return notices
 
 
 def _children(folder: Path) -> list[str]:
-    """A folder that cannot be listed is reported later, as that one submission's."""
+    """The names in a folder. One that cannot be listed is reported later, for its submission."""
     try:
         return os.listdir(folder)
     except OSError:
@@ -93,14 +106,15 @@ def _children(folder: Path) -> list[str]:
 def _is_only_an_environment(folder: Path) -> bool:
     children = [child for child in _children(folder) if not names.is_clutter(child)]
     environment = names.environment_parts(children)
+    if not environment:
+        return False
     others = (folder / child for child in children if child not in environment)
-    return bool(environment) and not any(
-        names.is_work(path.name) or path.is_dir() for path in others
-    )
+    return not any(names.is_work(path.name) or path.is_dir() for path in others)
 
 
 def _contents(folder: Path, ignore: Collection[Path]) -> list[Path]:
-    return sorted(p for p in folder.iterdir() if not names.is_clutter(p.name) and p not in ignore)
+    paths = (path for path in folder.iterdir() if not names.is_clutter(path.name))
+    return sorted(path for path in paths if path not in ignore)
 
 
 def _is_folder(path: Path) -> bool:
@@ -109,6 +123,8 @@ def _is_folder(path: Path) -> bool:
 
 @dataclass
 class _Recognised:
+    """A folder's layout, and the submissions that the layout accounts for."""
+
     layout: str
     entries: list[Entry]
     rest: list[Path]  # what the layout leaves over, which is read as a plain folder
@@ -125,22 +141,25 @@ class _Recogniser:
     chosen: str | None  # the layout that a TA has named
 
     def recognise(self, folder: Path) -> _Recognised:
-        """A folder that only wraps the download is looked into."""
+        """The layout of a folder, or of the folder inside it if it only wraps the download."""
         paths = _contents(folder, self.ignore)
         work = [path for path in paths if path.is_dir() or names.is_work(path.name)]
         here = self._as_chosen(paths) if self.chosen else _as_it_looks(paths, work)
         is_wrapped = len(work) == 1 and _is_folder(work[0]) and _children(work[0])
         if here.layout == PLAIN and is_wrapped and not _holds_homework(work[0], self.homework):
             inner = self.recognise(work[0])
-            if inner.layout != PLAIN or (self.zipped and len(inner.rest) > 1):
+            is_zipped_class = self.zipped and len(inner.rest) > 1
+            if inner.layout != PLAIN or is_zipped_class:
                 return inner
         return here
 
     def _as_chosen(self, paths: list[Path]) -> _Recognised:
+        """The paths in the layout that the TA named, or as a plain folder if they do not fit it."""
         for layout, read in lms.READERS.items():
             if layout.lower() == self.chosen:
                 reading = read(paths)
-                if len(reading.entries) > (0 if reading.is_distinctive else 1):
+                min_entries = 1 if reading.is_distinctive else 2
+                if len(reading.entries) >= min_entries:
                     return _Recognised(layout, reading.entries, _unused(paths, reading), [])
         return _Recognised(PLAIN, [], paths, [])
 
@@ -151,7 +170,8 @@ def _as_it_looks(paths: list[Path], work: list[Path]) -> _Recognised:
     for layout, read in lms.READERS.items():
         reading = read(paths)
         strays = _unused(work, reading)
-        if not (reading.entries and reading.is_distinctive) or len(strays) > len(reading.used):
+        is_mostly_strays = len(strays) > len(reading.used)
+        if not reading.entries or not reading.is_distinctive or is_mostly_strays:
             continue
         flag = f"--layout {layout.lower()}"
         if reading.objection:
@@ -174,8 +194,8 @@ def _unused(paths: list[Path], reading: Reading) -> list[Path]:
 
 
 def _is_the_homework(name: str, homework: str) -> bool:
-    """`hw5.py` or `hw5 (1).ipynb`, as against `hw5_ab123.py`, which may name a student."""
-    stem = re.sub(r"\s*\(\d*\)$", "", names.stem(name))
+    """Whether it is `hw5.py` or `hw5 (1).ipynb`, not `hw5_ab123.py`, which may name a student."""
+    stem = _COPY_NUMBER.sub("", names.stem(name))
     return names.is_code(name) and stem.lower() == homework.lower()
 
 
@@ -193,14 +213,19 @@ def _refuse_one_students_work(paths: list[Path], homework: str, given: Path) -> 
         )
 
 
-def _plain(paths: list[Path], known: list[Entry], notices: list[str]) -> list[Entry]:
-    """The submissions that a layout has made `known`, and those among the other paths."""
-    entries, loose, others = [], [], []
+def _with_plain_entries(paths: list[Path], known: list[Entry], notices: list[str]) -> list[Entry]:
+    """The `known` submissions, and those that the other paths make when read as a plain folder.
+
+    It adds to `notices`.
+    """
+    entries = []
+    loose = []  # PDFs, and work with a less usual ending
+    others = []
     for path in paths:
         if path.is_dir():
             if not _is_only_an_environment(path):
                 entries.append(Entry(path.name, {"": str(path)}))
-        elif path.suffix.lower() in _OWN_ROW_SUFFIXES and names.is_work(path.name):
+        elif path.suffix.lower() in _SUBMISSION_SUFFIXES and names.is_work(path.name):
             entries.append(Entry(names.stem(path.name), {path.name: str(path)}))
         elif names.is_work(path.name) or path.suffix.lower() == ".pdf":
             loose.append(path)
@@ -218,15 +243,23 @@ def _plain(paths: list[Path], known: list[Entry], notices: list[str]) -> list[En
 
 
 def _join_written_files(paths: list[Path], entries: list[Entry]) -> list[str]:
-    """Add `zz1.docx` and `zz1_page2.jpg` to the submission zz1. Gives notices."""
+    """Add files such as `zz1.docx` and `zz1_page2.jpg` to the submission zz1.
+
+    Gives notices that list the files whose owner was guessed, and those that were ignored.
+    """
     by_id = {entry.id: entry for entry in entries}
-    guessed, ignored = [], []
+    guessed = []
+    ignored = []
     for path in paths:
         exact = by_id.get(names.stem(path.name))
-        owners = [exact] if exact else [e for e in entries if _begins_with(path.name, e.id)]
+        if exact:
+            owners = [exact]
+        else:
+            owners = [entry for entry in entries if _begins_with(path.name, entry.id)]
         if len(owners) == 1 and names.may_be_writing(path.name):
             owners[0].sources[path.name] = str(path)
-            guessed += [] if exact else [f"{path.name} to {owners[0].id}"]
+            if not exact:
+                guessed.append(f"{path.name} to {owners[0].id}")
         else:
             ignored.append(path.name)
     lists = {"Joined by the start of the name": guessed, "Not submissions, so ignored": ignored}
@@ -234,16 +267,21 @@ def _join_written_files(paths: list[Path], entries: list[Entry]) -> list[str]:
 
 
 def _begins_with(name: str, identifier: str) -> bool:
+    """Whether a name begins with an id and then a separator, in any letter case."""
     is_prefix = name.lower().startswith(identifier.lower())
     return is_prefix and bool(_SEPARATOR.match(name, len(identifier)))
 
 
 def refuse_collisions(entries: list[Entry]) -> None:
-    """Each id names a folder of results, also on disks that ignore letter case."""
+    """Raise `InputError` if two ids, or an id and a reserved name, would name one folder.
+
+    Each id names a folder of results, also on disks that ignore letter case.
+    """
     taken = {name: f"the grader's own {name}" for name in RESERVED_NAMES}
     for entry in entries:
         key = unicodedata.normalize("NFC", entry.id).casefold()
-        shown = Path(next(iter(entry.sources.values()), entry.id)).name
+        first_path = next(iter(entry.sources.values()), entry.id)
+        shown = Path(first_path).name
         if key in taken:
             raise InputError(
                 f"{shown} and {taken[key]} collide: both would have the id {entry.id}. "

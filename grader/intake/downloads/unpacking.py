@@ -15,7 +15,7 @@ from grader.sandbox.scratch import MACHINE_FAULTS
 MAX_DOWNLOAD_BYTES = 2000 * MEGABYTE
 MAX_DOWNLOAD_FILES = 200_000
 _OWNER_DEPTH = 3  # a wrapping folder, `Submissions`, and the student's own
-_SHORTENED_BYTES = 200
+_SHORTENED_BYTES = 200  # of the stem of a name that has to change
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class LeftOut:
 
 
 def unpack(path: Path, folder: Path) -> list[LeftOut]:
+    """Unpack a class's zip into a new folder, and give the files that were left out."""
     try:
         archive = zipfile.ZipFile(path)
     except ARCHIVE_ERRORS as error:
@@ -52,12 +53,15 @@ def unpack(path: Path, folder: Path) -> list[LeftOut]:
 
 
 class _Unpacker:
+    """Writes a zip's members to disk, under names that this system accepts."""
+
     def __init__(self, folder: Path) -> None:
         self.left_out: list[LeftOut] = []
         self._folders: dict[tuple[str, ...], Path] = {(): folder}
         self._files: dict[str, Path] = {}
 
     def add(self, member: Member) -> None:
+        """Write a member, or record in `left_out` why not. A failure of the machine is raised."""
         try:
             reason = member.problem or self._write(member)
         except OSError as error:
@@ -68,7 +72,7 @@ class _Unpacker:
             self.left_out.append(self._leave_out(member.name, reason))
 
     def _write(self, member: Member) -> str:
-        """Gives why it was not written, if it was not."""
+        """Write a file or make a folder. Gives why it was not written, or ""."""
         parts = tuple(member.name.split("/"))
         if member.is_folder:
             self._folder(parts)
@@ -88,6 +92,7 @@ class _Unpacker:
         return ""
 
     def _folder(self, parts: tuple[str, ...]) -> Path:
+        """The place on disk of one of the zip's folders, which is made on first use."""
         if parts not in self._folders:
             path = _free_path(self._folder(parts[:-1]), parts[-1])
             path.mkdir()
@@ -95,7 +100,10 @@ class _Unpacker:
         return self._folders[parts]
 
     def _leave_out(self, name: str, reason: str) -> LeftOut:
-        """A sign of the file stays on disk, so that a student who sent nothing else has a row."""
+        """Describe a file that was not unpacked, and leave its folder or a placeholder on disk.
+
+        Then a student who sent nothing else still has a submission.
+        """
         if name in self._files:
             return LeftOut(name, reason, self._files[name])
         *folders, last = name.split("/")

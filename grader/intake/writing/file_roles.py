@@ -25,11 +25,14 @@ _BY_PRODUCT = re.compile(
     r"|\.(?:whl|ini|cfg|toml|ya?ml|lock|pyc|aux|log|toc|fls|fdb_latexmk|synctex\.gz|sty|cls|bbl)\Z",
     re.IGNORECASE,
 )
+# A string, or what follows its last slash: the `train.csv` of `"data/train.csv"`.
 _QUOTED_NAME = re.compile(r"""["'/\\]([^"'/\\\n]{1,255})(?=["'])""")
+_NUMBER_WIDTH = 20  # digits, to which the numbers in a name are padded for sorting
 _ROLE_ORDER: tuple[Role, ...] = ("text", "document", "code", "other", "support")
 
 
 def is_markdown(name: str) -> bool:
+    """Whether a file's ending is Markdown's, R Markdown's or Quarto's."""
     return name.lower().endswith(_MARKDOWN)
 
 
@@ -48,6 +51,8 @@ def is_text(name: str, content: bytes, quoted: Collection[str]) -> bool:
 
 @dataclass
 class FileList:
+    """A submission's files as a marker sees them, their copies, and a note if some are left out."""
+
     files: list[WorkFile] = field(default_factory=list)
     copies: Copies = field(default_factory=dict)
     unseen: list[str] = field(default_factory=list)
@@ -56,15 +61,21 @@ class FileList:
 def list_files(
     contents: Mapping[str, bytes], read: Mapping[str, Role], quoted: Collection[str]
 ) -> FileList:
-    """`read` gives the role of each file whose content is already shown."""
+    """List a submission's files by role, and keep copies for the marker.
+
+    `read` gives the role of each file whose content is already shown.
+    """
     roles = {name: read.get(name) or _role_of(name, contents[name], quoted) for name in contents}
     ordered = sorted(contents, key=lambda name: (_ROLE_ORDER.index(roles[name]), *_rank(name)))
-    listed, documents = FileList(), 0
+    listed = FileList()
+    documents = 0
     for name in ordered[:MAX_LISTED_FILES]:
-        role, content = roles[name], contents[name]
-        documents += role == "document"
-        if role == "document" and documents > MAX_DOCUMENTS:
-            role = "other"
+        role = roles[name]
+        content = contents[name]
+        if role == "document":
+            documents += 1
+            if documents > MAX_DOCUMENTS:
+                role = "other"
         is_copied = role != "support" or len(content) <= MAX_SUPPORT_BYTES
         digest = digest_of(content) if is_copied else ""
         listed.files.append(WorkFile(name, role, len(content), digest))
@@ -83,7 +94,10 @@ def _role_of(name: str, content: bytes, quoted: Collection[str]) -> Role:
 
 
 def _is_support(name: str, content: bytes, quoted: Collection[str]) -> bool:
-    """A by-product, or data that the code opens. Code may also open an answer, to print it."""
+    """Whether a file is a by-product, or data that the code opens.
+
+    Code may also open an answer, to print it, so a text that reads as prose is not data.
+    """
     if _BY_PRODUCT.search(name):
         return True
     if posixpath.basename(name) not in quoted:
@@ -94,7 +108,7 @@ def _is_support(name: str, content: bytes, quoted: Collection[str]) -> bool:
 
 
 def _rank(name: str) -> tuple[bool, int, list[str]]:
-    """PDFs and files near the top come first, and `page2` before `page10`."""
-    pieces = re.split(r"([0-9]+)", name.casefold())
-    padded = [piece.zfill(20) if at % 2 else piece for at, piece in enumerate(pieces)]
+    """The order within a role: PDFs and files near the top first, and `page2` before `page10`."""
+    pieces = re.split(r"([0-9]+)", name.casefold())  # every second piece is a number
+    padded = [piece.zfill(_NUMBER_WIDTH) if at % 2 else piece for at, piece in enumerate(pieces)]
     return not name.lower().endswith(".pdf"), name.count("/"), padded

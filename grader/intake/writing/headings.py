@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 MAX_ANSWER_CHARACTERS = 200_000
 CUT_NOTE = "\n\n[Cut here: the rest is in the submission.]"
-_MAX_TITLE = 60
+_MAX_TITLE = 60  # characters after a part's id; more than that is the start of the answer
+_MAX_SEARCHED = 200  # characters of a heading, in which a part's id is looked for
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]*(\S.*)")
-_LEAD_IN = r"[\W_]*(?:(?:part|problem|question|exercise|q)[\W_]*)?"
+_LEAD_IN = r"[\W_]*(?:(?:part|problem|question|exercise|q)[\W_]*)?"  # what may precede an id
+_AROUND_TITLE = " #*:.)·—–-"
 
 
 class Line(NamedTuple):
+    """A line of Markdown, and the part that it belongs to."""
+
     part: str  # the one under whose heading it stands, if any
     text: str
     after_label: str | None = None  # if it is that heading, what follows the part's id
@@ -21,20 +25,25 @@ class Line(NamedTuple):
 def lines_by_part(texts: Iterable[str], part_ids: Collection[str]) -> Iterator[list[Line]]:
     """The lines of each text, and a blank one. A part runs on from one text into the next."""
     patterns = _patterns(part_ids)
-    current, level = "", 0
+    current = ""
+    current_level = 0  # that of the current part's heading
     for text in texts:
-        fenced, lines = False, []
+        fenced = False
+        lines = []
         for line in (*text.split("\n"), ""):
             after_label = None
-            fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
+            if _is_fence(line):
+                fenced = not fenced
             if not fenced and (heading := _HEADING.match(line)):
-                title = heading[2][:200]
+                level = len(heading[1])
+                title = heading[2][:_MAX_SEARCHED]
                 part = _first_match(title, patterns)
                 # "### 3. Conclusion" inside the answer to 2c is a step of it, not part 3.
-                if part and not (current and part.isdigit() and len(heading[1]) > level):
-                    current, level = part, len(heading[1])
-                    after_label = patterns[part].sub("", heading[2], count=1).strip(" #*:.)·—–-")
-                elif len(heading[1]) < level or _names_a_part(title, len(heading[1]) == level):
+                is_step = current and part.isdigit() and level > current_level
+                if part and not is_step:
+                    current, current_level = part, level
+                    after_label = patterns[part].sub("", heading[2], count=1).strip(_AROUND_TITLE)
+                elif _ends_part(title, level, current_level):
                     current = ""
             lines.append(Line(current, line, after_label))
         yield lines
@@ -43,7 +52,10 @@ def lines_by_part(texts: Iterable[str], part_ids: Collection[str]) -> Iterator[l
 def find_answers(
     texts: Iterable[str], part_ids: Collection[str], given: Collection[str]
 ) -> dict[str, str]:
-    """Markdown by part id. Lines in `given` came with the starter, and are nobody's answer."""
+    """The Markdown under each part's heading, by part id.
+
+    Lines in `given` came with the starter, and are nobody's answer.
+    """
     sections: dict[str, list[str]] = {}
     for part, line, after_label in chain.from_iterable(lines_by_part(texts, part_ids)):
         if after_label is not None:  # the answer may begin on the heading's own line
@@ -56,7 +68,7 @@ def find_answers(
 
 def part_named_by(text: str, part_ids: Collection[str]) -> str:
     """The part with whose id a text begins, if any."""
-    return _first_match(text[:200], _patterns(part_ids))
+    return _first_match(text[:_MAX_SEARCHED], _patterns(part_ids))
 
 
 def own_prose(texts: Iterable[str], given: Collection[str]) -> str:
@@ -66,7 +78,7 @@ def own_prose(texts: Iterable[str], given: Collection[str]) -> str:
 
 
 def _patterns(part_ids: Collection[str]) -> dict[str, re.Pattern[str]]:
-    """The longest first, so that `1b-ii` is not taken for `1b`."""
+    """Each part's pattern, the longest id first, so that `1b-ii` is not taken for `1b`."""
     return {part: _pattern(part) for part in sorted(part_ids, key=len, reverse=True)}
 
 
@@ -75,17 +87,33 @@ def _first_match(title: str, patterns: dict[str, re.Pattern[str]]) -> str:
 
 
 def _pattern(part_id: str) -> re.Pattern[str]:
-    """`1b-ii` is also written `1b (ii)`, `1.b.ii` or `Part 1(b)(ii)`."""
-    pieces = re.findall(r"\d+|[^\W\d_]+", part_id)
-    return re.compile(_LEAD_IN + r"[ .()_–-]{0,3}".join(pieces) + r"(?![^\W_])", re.IGNORECASE)
+    """Matches a title that begins with a part's id.
+
+    `1b-ii` is also written `1b (ii)`, `1.b.ii` or `Part 1(b)(ii)`.
+    """
+    pieces = re.findall(r"\d+|[^\W\d_]+", part_id)  # its runs of digits, and of letters
+    spelled_id = r"[ .()_–-]{0,3}".join(pieces)
+    word_end = r"(?![^\W_])"
+    return re.compile(_LEAD_IN + spelled_id + word_end, re.IGNORECASE)
 
 
-def _names_a_part(title: str, same_level: bool) -> bool:
-    """A sibling heading such as "## Proof" goes on with the answer; "## Problem 2" ends it."""
-    return same_level and bool(re.match(_LEAD_IN + r"\d", title, re.IGNORECASE))
+def _is_fence(line: str) -> bool:
+    """Whether a line opens or closes a block of code, and does not do both."""
+    return line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
+
+
+def _ends_part(title: str, level: int, part_level: int) -> bool:
+    """Whether a heading that starts no part ends the current one.
+
+    A higher heading does. Of its siblings, "## Problem 2" does, and "## Proof" does not.
+    """
+    if level == part_level:
+        return bool(re.match(_LEAD_IN + r"\d", title, re.IGNORECASE))
+    return level < part_level
 
 
 def capped(answer: str) -> str:
+    """An answer, cut off with a note if it is longer than `MAX_ANSWER_CHARACTERS`."""
     if len(answer) <= MAX_ANSWER_CHARACTERS:
         return answer
     return answer[:MAX_ANSWER_CHARACTERS] + CUT_NOTE

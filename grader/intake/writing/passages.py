@@ -16,12 +16,16 @@ _WORD = re.compile(r"\w")
 def cut_into_passages(
     file: str, blocks: Sequence[TextBlock], part_ids: Collection[str], given: Collection[str]
 ) -> Iterator[Passage]:
-    """Lines in `given` came with the starter."""
+    """Cut one file's blocks at the parts' headings, and keep what the student wrote.
+
+    Lines in `given` came with the starter.
+    """
     # A comment's `#` is no heading, so a remark stays under the last real one.
     texts = ("" if block.kind == "remark" else block.text for block in blocks)
     for block, lines in zip(blocks, lines_by_part(texts, part_ids), strict=True):
         if block.kind == "remark":
-            sections = [(lines[0].part or part_named_by(block.text, part_ids), block.text)]
+            part = lines[0].part or part_named_by(block.text, part_ids)
+            sections = [(part, block.text)]
         else:
             sections = list(_sections(lines))
         for part, text in sections:
@@ -30,18 +34,22 @@ def cut_into_passages(
 
 
 def _sections(lines: list[Line]) -> Iterator[tuple[str, str]]:
-    """A heading that only names its part is left out."""
+    """Each run of lines in one part, as (part, text), less a heading that only names the part."""
     for part, section in groupby(lines, lambda line: line.part):
         yield part, "\n".join(line.text for line in section if line.after_label != "")
 
 
 def _without_given(text: str, given: Collection[str]) -> str:
-    """A paragraph goes or stays whole, since a student may repeat one line of the task."""
+    """The text, less the paragraphs that came with the starter.
+
+    A paragraph goes or stays whole, since a student may repeat one line of the task.
+    """
 
     def is_given(paragraph: str) -> bool:
         lines = [line.strip() for line in paragraph.split("\n")]
         others = [line for line in lines if line not in given]
-        return len(others) < len(lines) and not any(map(_WORD.search, others))
+        has_given_line = len(others) < len(lines)
+        return has_given_line and not any(map(_WORD.search, others))
 
     kept = "".join(piece for piece in _BETWEEN_PARAGRAPHS.split(text) if not is_given(piece))
     return kept.strip("\n") if kept.strip() else ""

@@ -16,9 +16,9 @@ _MARKDOWN_MARKER = re.compile(r"\[(?:markdown|md|raw)\]|<(?:markdown|raw)cell>")
 # Jupyter's export and jupytext's light format leave their cells of Markdown unmarked.
 _UNMARKED_EXPORT = re.compile(r"(?m)^# (?:In\[[\d ]*\]:|jupyter:)$")
 _COMMENTED_HEADING = re.compile(r"# #{2,6} [^#\s]")
-_FILE_HEADER = re.compile(r"!|.{0,20}coding[:=]")
+_FILE_HEADER = re.compile(r"!|.{0,20}coding[:=]")  # a shebang or an encoding line, after its `#`
 _JUPYTEXT_HEADER = re.compile(r"---\njupyter:")
-_EQUATION = re.compile(r" = [^=\n,]+ = |^ *= ", re.MULTILINE)
+_EQUATION = re.compile(r" = [^=\n,]+ = |^ *= ", re.MULTILINE)  # `a = b = c`, or a line `= c`
 
 
 class _Comment(NamedTuple):
@@ -32,13 +32,17 @@ class _Comment(NamedTuple):
 
     @property
     def text(self) -> str:
+        """Its lines, without their `#`."""
         return "\n".join(map(_uncommented, self.lines))
 
 
 def prose_in_comments(
     source: str, cell: int | None, expected: ExpectedContents
 ) -> Iterator[TextBlock]:
-    """`cell` is the number of a notebook's cell, and None for a script."""
+    """The comments that are an export's cells of Markdown, or that may be an answer.
+
+    `cell` is the number of a notebook's cell, and None for a script.
+    """
     is_unmarked_export = "\n# %%" not in source and bool(_UNMARKED_EXPORT.search(source))
     for comment in _comments(source):
         if _JUPYTEXT_HEADER.match(comment.text):
@@ -53,12 +57,13 @@ def prose_in_comments(
 
 
 def _comments(source: str) -> Iterator[_Comment]:
+    """Each run of comment lines, with the cell marker that it stands under."""
     lines: list[str] = []
-    marker, opens_cell = "", False
+    marker = ""
+    opens_cell = False
     for number, line in enumerate((*source.split("\n"), ""), 1):
-        is_marker = bool(
-            _CELL_MARKER.fullmatch(line) or (not lines and _LIGHT_MARKER.fullmatch(line))
-        )
+        is_light_marker = not lines and _LIGHT_MARKER.fullmatch(line)
+        is_marker = bool(is_light_marker or _CELL_MARKER.fullmatch(line))
         if line.lstrip().startswith("#") and not is_marker:
             lines.append(line)
             continue
@@ -67,13 +72,15 @@ def _comments(source: str) -> Iterator[_Comment]:
             stands_apart = lines[0].startswith("#") and not is_code
             yield _Comment(number - len(lines), lines, stands_apart, marker, opens_cell)
         if is_marker:
-            marker, opens_cell = line, line != "# -"  # which closes one
+            marker = line
+            opens_cell = line != "# -"  # which closes one
         elif lines or is_code:
             opens_cell = False
         lines = []
 
 
 def _is_markdown(comment: _Comment, is_unmarked_export: bool) -> bool:
+    """Whether a script's comment was a cell of Markdown before the export."""
     if _MARKDOWN_MARKER.search(comment.marker):
         return True
     if not comment.stands_apart or comment.opens_cell or _FILE_HEADER.match(comment.text):
@@ -88,6 +95,7 @@ def _may_answer(text: str, stands_apart: bool, expected: ExpectedContents) -> bo
 
 
 def _is_given(line: str, expected: ExpectedContents) -> bool:
+    """Whether a comment line came with the starter."""
     text = _uncommented(line).strip()
     return line.strip() in expected.starter_comments or text in expected.starter_lines
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from grader.intake import names
 from grader.intake.code.documents import read_text
@@ -20,12 +21,14 @@ from grader.result.writing import Copies, Passage, Role, Writing
 MAX_TEXT_FILES = 50
 MAX_SHOWN_CHARACTERS = 1_000_000  # in all of a submission's passages
 _MAX_NOTES = 20
-_NOTES = (".md", ".markdown")
+_ANSWER_FILE_ENDINGS = (".md", ".markdown")
 _WHEEL = re.compile(r"(?<=\./)[\w.+!-]+\.whl")
 
 
 @dataclass
 class WrittenWork:
+    """A submission's written answers, and the passages, files and pictures that a marker sees."""
+
     answers: dict[str, str] = field(default_factory=dict)  # the text under each part's heading
     prose: str = ""  # all the Markdown of the graded files, and of `.md` files
     writing: Writing = field(default_factory=Writing)
@@ -35,11 +38,16 @@ class WrittenWork:
 def gather_written_work(
     files: Files, expected: ExpectedContents, graded: Sequence[Source], candidates: Sequence[Source]
 ) -> WrittenWork:
-    """`candidates` are all the scripts and notebooks that were read, the `graded` ones too."""
-    return _Gathering(files, expected, graded, candidates).finish()
+    """Gather a submission's answers, prose, pictures and documents.
+
+    `candidates` are all the scripts and notebooks that were read, the `graded` ones too.
+    """
+    return _Gatherer(files, expected, graded, candidates).gather()
 
 
-class _Gathering:
+class _Gatherer:
+    """Reads one submission's files for their written work."""
+
     def __init__(
         self,
         files: Files,
@@ -47,59 +55,70 @@ class _Gathering:
         graded: Sequence[Source],
         candidates: Sequence[Source],
     ) -> None:
-        self._files, self._expected, self._graded = files, expected, graded
-        self._contents = {n: data for n, data in files.contents.items() if n not in files.archives}
+        self._files = files
+        self._expected = expected
+        self._graded = graded
+        self._contents = {
+            name: content for name, content in files.contents.items() if name not in files.archives
+        }
         self._pictures = Pictures(self._contents)
         by_file = {source.file: source for source in candidates}
-        self._sources = {source.file: by_file[source.file] for source in graded} | by_file
+        graded_first = {source.file: by_file[source.file] for source in graded}
+        self._sources = graded_first | by_file
         cells = (cell for source in candidates for cell in source.document.cells)
         self._quoted = quoted_names(cell.source for cell in cells)
         self._others = names.likeliest_first(self._contents.keys() - by_file.keys(), expected.name)
         texts = [name for name in self._others if is_text(name, self._contents[name], self._quoted)]
-        self._texts = texts[:MAX_TEXT_FILES]
+        self._text_files = texts[:MAX_TEXT_FILES]
 
-    def finish(self) -> WrittenWork:
-        blocks = {name: self._resolved(name, [self._whole(name)]) for name in self._texts}
+    def gather(self) -> WrittenWork:
+        """Read every text, script and notebook, and put together what they hold."""
+        blocks = {name: self._blocks_of_text_file(name) for name in self._text_files}
         for name, source in self._sources.items():
             blocks[name] = self._resolved(name, prose_in(source, self._expected))
-        passages, cut = _within_limit(self._passages(blocks))
+        passages, notes_on_cuts = _within_limit(self._passages(blocks))
 
         roles: dict[str, Role] = dict.fromkeys(self._pictures.linked_files, "support")
-        roles |= dict.fromkeys(self._texts, "text")
+        roles |= dict.fromkeys(self._text_files, "text")
         roles |= dict.fromkeys(self._sources, "code")
         listed = list_files(self._contents, roles, self._quoted)
-        unseen = [*self._unread(), *self._garbled(), *self._pictures.unseen, *cut, *listed.unseen]
-        writing = Writing(passages, listed.files, list(dict.fromkeys(unseen))[:_MAX_NOTES])
+        notes = [
+            *self._notes_on_unread(),
+            *self._notes_on_garbled(),
+            *self._pictures.unseen,
+            *notes_on_cuts,
+            *listed.unseen,
+        ]
+        distinct_notes = list(dict.fromkeys(notes))
+        writing = Writing(passages, listed.files, distinct_notes[:_MAX_NOTES])
 
         main = self._main_markdown()
-        elsewhere = (
-            [b.text for b in own if b.kind in ("markdown", "raw")] for own in blocks.values()
-        )
+        anywhere = map(_text_cells, blocks.values())
         return WrittenWork(
-            answers=self._answers(elsewhere) | self._answers(main),
-            prose=own_prose(
-                (text for texts in main for text in texts), self._expected.starter_lines
-            ),
+            answers=self._answers(anywhere) | self._answers(main),
+            prose=own_prose(chain.from_iterable(main), self._expected.starter_lines),
             writing=writing,
             copies=self._pictures.copies | listed.copies,
         )
 
-    def _whole(self, name: str) -> TextBlock:
-        return TextBlock(
-            "markdown" if is_markdown(name) else "raw", read_text(self._contents[name])
-        )
+    def _blocks_of_text_file(self, name: str) -> list[TextBlock]:
+        """The whole file as one block, with its pictures copied out."""
+        text = read_text(self._contents[name])
+        block = TextBlock("markdown" if is_markdown(name) else "raw", text)
+        return self._resolved(name, [block])
 
     def _resolved(self, file: str, blocks: Iterable[TextBlock]) -> list[TextBlock]:
-        """With their pictures copied out."""
-        return [
-            replace(block, text=self._pictures.resolve(block.text, file, block.attachments))
-            if block.kind in ("markdown", "output")
-            else block
-            for block in blocks
-        ]
+        """The blocks, with each picture in them copied out and linked to by its digest."""
+
+        def resolve(block: TextBlock) -> TextBlock:
+            if block.kind not in ("markdown", "output"):
+                return block
+            return replace(block, text=self._pictures.resolve(block.text, file, block.attachments))
+
+        return [resolve(block) for block in blocks]
 
     def _passages(self, blocks: dict[str, list[TextBlock]]) -> list[Passage]:
-        """What an export or an older copy only repeats is left out."""
+        """The passages of all the files, less what an export or an older copy only repeats."""
         passages: list[Passage] = []
         for file, own in blocks.items():
             seen = {(passage.part, passage.text) for passage in passages}
@@ -111,6 +130,7 @@ class _Gathering:
         return passages
 
     def _lines_from_kit(self, readme: list[TextBlock]) -> set[str]:
+        """The lines of a README that came with the kit, whichever wheel they name."""
         lines = (line.strip() for block in readme for line in block.text.split("\n"))
         return {
             line for line in lines if line and _WHEEL.sub("", line) in self._expected.kit_readme
@@ -121,30 +141,40 @@ class _Gathering:
 
         Stored marks are tied to these, so what is chosen here must not change.
         """
-        notes = [n for n in self._others if n.lower().endswith(_NOTES) and not _is_readme(n)]
-        cells = [self._resolved(name, [self._whole(name)]) for name in notes[:MAX_TEXT_FILES]]
+        answer_files = list(filter(_is_answer_file, self._others))
+        cells = [self._blocks_of_text_file(name) for name in answer_files[:MAX_TEXT_FILES]]
         cells += [self._resolved(source.file, markdown_in(source)) for source in self._graded]
         return [[block.text for block in own] for own in cells]
 
     def _answers(self, files: Iterable[list[str]]) -> dict[str, str]:
+        """Each part's answer, joined from all the files, without repeats."""
         answers: dict[str, str] = {}
         for texts in files:
             found = find_answers(texts, self._expected.part_ids, self._expected.starter_lines)
             for part, answer in found.items():
-                if answer not in (earlier := answers.get(part, "")):
+                earlier = answers.get(part, "")
+                if answer not in earlier:
                     answers[part] = f"{earlier}\n\n{answer}".strip()
         return answers
 
-    def _unread(self) -> list[str]:
-        skipped = (str(skipped) for skipped in self._files.skipped if skipped.could_hold_work)
-        return [*filter(None, [self._files.refusal]), *skipped]
+    def _notes_on_unread(self) -> list[str]:
+        notes = [self._files.refusal] if self._files.refusal else []
+        return notes + [str(skipped) for skipped in self._files.skipped if skipped.could_hold_work]
 
-    def _garbled(self) -> list[str]:
+    def _notes_on_garbled(self) -> list[str]:
         return [
             f"{name} is not saved as UTF-8, so some of its characters cannot be shown."
-            for name in self._texts
+            for name in self._text_files
             if "\N{REPLACEMENT CHARACTER}" in read_text(self._contents[name])
         ]
+
+
+def _text_cells(blocks: list[TextBlock]) -> list[str]:
+    return [block.text for block in blocks if block.kind in ("markdown", "raw")]
+
+
+def _is_answer_file(name: str) -> bool:
+    return name.lower().endswith(_ANSWER_FILE_ENDINGS) and not _is_readme(name)
 
 
 def _is_readme(name: str) -> bool:
@@ -153,7 +183,9 @@ def _is_readme(name: str) -> bool:
 
 def _within_limit(passages: list[Passage]) -> tuple[list[Passage], list[str]]:
     """The passages that fit, and a note on each file that does not."""
-    kept, notes, room = [], [], MAX_SHOWN_CHARACTERS
+    kept = []
+    notes = []
+    room = MAX_SHOWN_CHARACTERS
     for passage in passages:
         room -= len(passage.text)
         if room >= 0:

@@ -11,10 +11,13 @@ from grader.result.classroom import USUAL_NETID, Origin, Person
 
 _NAME = re.compile(r"(?P<who>.+?_.+?)_attempt_(?P<time>\d{4}(-\d\d){5})(_(?P<file>.+)|\.txt)")
 _RECEIPT_START = re.compile(r".*\((?P<user>[^()\s]+)\)\s*")  # Name: Jo Doe (jo_doe)
+_MAX_RECEIPT_LINE = 1000  # characters
+_USER_WORD = re.compile(r"[^\W\d]\S*")  # a user name begins with a letter, and has no spaces
 _FEW_USERS = 2  # so few may share the start of their user names by chance
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as Blackboard's download, with each user's newest attempt."""
     matches = {path: found for path in paths if (found := _NAME.fullmatch(path.name))}
     if not matches:
         return Reading()
@@ -41,23 +44,27 @@ def read(paths: list[Path]) -> Reading:
 
 
 def _possible_titles(matches: dict[Path, re.Match[str]]) -> list[str]:
-    """The assignment's title, likeliest first. Both it and a user name may hold underscores."""
-    columns = zip(*(found["who"].split("_")[:-1] for found in matches.values()), strict=False)
+    """What the assignment's title may be, likeliest first.
+
+    Both it and a user name may hold underscores, so the names may not show where it ends.
+    """
+    words_by_file = (found["who"].split("_")[:-1] for found in matches.values())
+    columns = zip(*words_by_file, strict=False)
     shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
     titles = ["_".join(shared[:count]) for count in range(len(shared), 0, -1)]
     for path, found in matches.items():
         user = "" if found["file"] else _user_in_receipt(path)
         if user and (title := found["who"].removesuffix(f"_{user}")) in titles:
             return [title]
-    # A user name begins with a letter, and has no spaces.
-    given_up = takewhile(re.compile(r"[^\W\d]\S*").fullmatch, reversed(shared[1:]))
-    return titles[: 1 + len(list(given_up))] or [""]
+    # Each shared word at the end that could begin a user name makes one shorter title possible.
+    user_words = list(takewhile(_USER_WORD.fullmatch, reversed(shared[1:])))
+    return titles[: 1 + len(user_words)] or [""]
 
 
 def _user_in_receipt(path: Path) -> str:
     try:
         with path.open(encoding="utf-8", errors="replace") as receipt:
-            found = _RECEIPT_START.fullmatch(receipt.readline(1000))
+            found = _RECEIPT_START.fullmatch(receipt.readline(_MAX_RECEIPT_LINE))
     except OSError:
         return ""
     return found["user"] if found else ""

@@ -13,6 +13,7 @@ from grader.errors import InputError
 from grader.intake.downloads.entries import Entry, Reading, newest_attempts
 from grader.result.classroom import Origin, Person
 
+# Such as `12345-678 - Jo Doe - Oct 3, 2025 1159 PM - hw5.py`.
 _NAME = re.compile(
     r"(?P<attempt>(?P<numbers>(?P<user>\d+)-\d+) - (?P<name>.+?) ?- "
     r"(?P<date>[^-]*\b20\d\d\b[^-]*?)\s+(?P<hour>\d\d?)[:_h]?(?P<minute>\d\d)"
@@ -22,6 +23,7 @@ _INDEX = "index.html"
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as Brightspace's download, with each user's newest attempt."""
     matches = {path: found for path in paths if (found := _NAME.fullmatch(path.name))}
     attempts: dict[str, Entry] = {}
     for path, found in matches.items():
@@ -31,8 +33,9 @@ def read(paths: list[Path]) -> Reading:
             label=found["name"],
             handback=found["attempt"] + (" - " if found["file"] else "/"),
         )
-        entry = Entry(f"{found['name']}_{found['user']}", {}, origin)
-        attempts.setdefault(found["attempt"], entry).sources[found["file"] or ""] = str(path)
+        identifier = f"{found['name']}_{found['user']}"
+        entry = attempts.setdefault(found["attempt"], Entry(identifier, {}, origin))
+        entry.sources[found["file"] or ""] = str(path)
 
     counts = Counter(entry.id for entry in attempts.values())
     for name, entry in attempts.items():

@@ -12,10 +12,11 @@ from grader.intake.downloads.entries import Entry, Reading
 from grader.intake.files import MAX_FILE_BYTES
 from grader.result.classroom import Origin, Person
 
+# The groups of both are: late, user, attachment, file. A text or link entry has a page instead.
 _ANONYMOUS = re.compile(r"(LATE_)?anon_([A-Za-z0-9]+)_(\d+)_(.+)", re.DOTALL)
 _AFTER_NAME = re.compile(r"(_LATE)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))", re.DOTALL)
 _LONG_ID = re.compile(r"[1-9]\d{2,}")
-_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")  # YYYYMMDD
 # Canvas adds this to a file's name when it has seen that name before.
 _COPY_NUMBER = re.compile(r"-(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.\w+)*\Z)")
 
@@ -32,23 +33,30 @@ class _Fields:
 
     @property
     def is_anonymous(self) -> bool:
+        """Whether Canvas hid the student's name, for anonymous grading."""
         return self.name == "anon"
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as Canvas's download, with one submission for each user."""
     ways = {path: list(_ways_to_read(path.name)) for path in paths if path.is_file()}
     ways = _likeliest({path: found for path, found in ways.items() if found})
     by_user = defaultdict[str, dict[Path, list[_Fields]]](dict)
     for path, found in ways.items():
         by_user[found[0].user][path] = found
     entries = [_entry(files) for files in by_user.values()]
-    return Reading(entries, set(ways), _objection([found[0] for found in ways.values()]))
+    chosen = [found[0] for found in ways.values()]
+    return Reading(entries, set(ways), _objection(chosen))
 
 
 def _ways_to_read(text: str) -> Iterator[_Fields]:
-    """There are several if a group's name ends in a number, or the file's begins with one."""
+    """Each way to split a file's name into Canvas's fields.
+
+    There are several if a group's name ends in a number, or the file's begins with one.
+    """
     if found := _ANONYMOUS.fullmatch(text):
-        yield _Fields("anon", bool(found[1]), found[2], found[3], found[4])
+        late, user, attachment, file = found.groups("")
+        yield _Fields("anon", bool(late), user, attachment, file)
         return
     for underscore in re.finditer("(?<!_LATE)_", text):
         if found := _AFTER_NAME.fullmatch(text, underscore.start()):
@@ -68,7 +76,8 @@ def _likeliest(ways: dict[Path, list[_Fields]]) -> dict[Path, list[_Fields]]:
     narrow(lambda way: _LONG_ID.fullmatch(way.user))
 
     every_way = [way for found in ways.values() for way in found]
-    attachments, users = _attachment_counts(every_way), _names_by_user(every_way)
+    attachments = _attachment_counts(every_way)
+    users = _names_by_user(every_way)
     narrow(lambda way: attachments[way.attachment] <= 1 and len(users[way.user]) == 1)
 
     # Attachments are numbered in the order of upload, so one homework's lie close together.
@@ -91,7 +100,9 @@ def _names_by_user(ways: list[_Fields]) -> dict[str, set[str]]:
 
 
 def _objection(files: list[_Fields]) -> str:
-    attachments, users = _attachment_counts(files), _names_by_user(files)
+    """Why Canvas cannot have written these names, though they have its form; "" if it can."""
+    attachments = _attachment_counts(files)
+    users = _names_by_user(files)
     if any(len(user_names) > 1 for user_names in users.values()):
         return "different names have the same first number"
     if any(count > 1 for count in attachments.values()):
@@ -107,7 +118,8 @@ def _entry(files: dict[Path, list[_Fields]]) -> Entry:
     """One user's submission."""
     chosen = {path: found[0] for path, found in files.items()}
     first = next(iter(chosen.values()))
-    other_users = sorted({way.user for found in files.values() for way in found} - {first.user})
+    possible_users = {way.user for found in files.values() for way in found}
+    other_users = sorted(possible_users - {first.user})
     attachment = next((way.attachment for way in chosen.values() if way.attachment), "")
     handback = ""
     if attachment and not (first.is_anonymous or other_users):
@@ -126,7 +138,8 @@ def _entry(files: dict[Path, list[_Fields]]) -> Entry:
     for path, way in chosen.items():
         code = [other for other in chosen if other != path and names.is_code(other.name)]
         candidates = (_as_uploaded(way.file, code), way.file, path.name)
-        entry.sources[next(name for name in candidates if name not in entry.sources)] = str(path)
+        free_name = next(name for name in candidates if name not in entry.sources)
+        entry.sources[free_name] = str(path)
     return entry
 
 
@@ -140,13 +153,15 @@ def _as_uploaded(file: str, code: list[Path]) -> str:
     if file.endswith(".py"):  # `helpers-1` cannot be imported
         return shorter
     text = "\n".join(map(_text_of, code))
-    # Code that says `fold-` opens `fold-2.csv` by that very name.
+    if shorter in text:
+        return shorter
     is_named = re.search(rf"(?<!\w){re.escape(stem)}(?![\w-])", text)
-    return shorter if shorter in text or (is_named and f"{stem}-" not in text) else file
+    # Code that says `fold-` opens `fold-2.csv` by that very name.
+    return shorter if is_named and f"{stem}-" not in text else file
 
 
 def _text_of(path: Path) -> str:
-    """A file that cannot be read is reported later, as that one submission's."""
+    """A file's text, or "". One that cannot be read is reported later, for its submission."""
     try:
         too_large = path.stat().st_size > MAX_FILE_BYTES
         return "" if too_large else path.read_text(encoding="utf-8", errors="replace")

@@ -12,6 +12,7 @@ _MAX_PIECES = 10  # each more doubles the ways to join them
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as CMSX's download, with one submission for each subfolder."""
     folders = [path for path in paths if path.is_dir()]
     has_groups = any(folder.name.startswith(_GROUP) for folder in folders)
     has_loose_work = any(names.is_work(path.name) for path in paths if not path.is_dir())
@@ -24,18 +25,19 @@ def read(paths: list[Path]) -> Reading:
 
 
 def _origin(folder: str) -> Origin:
+    """Who sent a submission, by the name of its folder."""
     pieces = [folder.lower()]
     if folder.startswith(_GROUP):
         pieces = list(filter(None, folder.removeprefix(_GROUP).lower().split("_")))
     # Underscores separate the members, but a login may hold one too.
     is_unclear = len(pieces) > 2 and not all(map(USUAL_NETID.fullmatch, pieces))
-    others = _joinings(pieces) if is_unclear and len(pieces) <= _MAX_PIECES else ()
+    other_groups = []
+    if is_unclear and len(pieces) <= _MAX_PIECES:
+        other_groups = [logins for logins in _joinings(pieces) if 1 < len(logins) < len(pieces)]
     return Origin(
         tuple(map(Person, pieces)),
         whole_group=True,
-        other_readings=tuple(
-            tuple(map(Person, logins)) for logins in others if 1 < len(logins) < len(pieces)
-        ),
+        other_readings=tuple(tuple(map(Person, logins)) for logins in other_groups),
         is_unclear=is_unclear,
         handback=f"Submissions/{folder}/",
     )

@@ -14,6 +14,8 @@ from grader.intake.downloads.entries import Entry, Reading, newest_attempts
 from grader.result.classroom import Origin, Person
 
 _METADATA = "submission_metadata.yml"
+_MAX_ID = 200  # characters
+_UNSAFE_IN_ID = re.compile(r"[/\\]|^\.")  # an id names a folder
 _WEBMAIL = re.compile(
     r"(g?mail|hotmail|outlook|live|yahoo|icloud|proton(mail)?|qq|163)(\.co)?\.\w+"
 )
@@ -21,6 +23,7 @@ _YAML_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? *(Z|UT
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as Gradescope's export, with the newest attempt of each group."""
     by_name = {path.name: path for path in paths}
     if _METADATA not in by_name:
         return Reading()
@@ -34,41 +37,52 @@ def read(paths: list[Path]) -> Reading:
         return logins[person.netid] > 1
 
     def with_login(person: Person) -> Person:
-        """The first part of an address elsewhere may be a classmate's login."""
-        is_at_home = home and f".{person.email.partition('@')[2]}".endswith(f".{home}")
-        return (
-            person if is_at_home and not is_shared(person) else replace(person, netid=person.email)
-        )
+        """The person, with their whole address as login if its first part may be a classmate's."""
+        domain = person.email.partition("@")[2]
+        is_at_home = home and f".{domain}".endswith(f".{home}")
+        if is_at_home and not is_shared(person):
+            return person
+        return replace(person, netid=person.email)
 
-    entries, used = [], {by_name[_METADATA]}
+    def name_in_id(person: Person) -> str:
+        if is_shared(person):
+            return person.email
+        return person.netid or person.student_id or person.name
+
+    entries = []
+    used = {by_name[_METADATA]}
     for name, people in submitters.items():
         time = _yaml_time(records[name].get(":created_at"))
-        origin = Origin(tuple(map(with_login, people)), bool(people), time)
+        origin = Origin(tuple(map(with_login, people)), whole_group=bool(people), submitted=time)
         # Named after its members, so that marks survive a resubmission's new number.
-        members = (p.email if is_shared(p) else p.netid or p.student_id or p.name for p in people)
-        identifier = "_".join(sorted(members)) or name
+        identifier = "_".join(sorted(map(name_in_id, people))) or name
+        identifier = _UNSAFE_IN_ID.sub("_", identifier)[:_MAX_ID]
         sources = {}
         if path := by_name.get(name):
             sources["" if path.is_dir() else name] = str(path)
             used.add(path)
-        entries.append(Entry(re.sub(r"[/\\]|^\.", "_", identifier)[:200], sources, origin))
+        entries.append(Entry(identifier, sources, origin))
     return Reading(newest_attempts(entries), used)
 
 
 def _home_domain(addresses: Iterable[str]) -> str:
-    """The institution's domain: that which more of the class use than any other."""
+    """The institution's domain: the commonest that is not webmail, or "" if there is a tie."""
     every_domain = (address.partition("@")[2] for address in addresses)
-    domains = Counter(d for d in every_domain if not _WEBMAIL.fullmatch(d)).most_common(2)
-    is_tied = len(domains) == 2 and domains[0][1] == domains[1][1]
-    return "" if is_tied or not domains else domains[0][0]
+    counts = Counter(domain for domain in every_domain if not _WEBMAIL.fullmatch(domain))
+    if not counts:
+        return ""
+    (commonest, most), *runners_up = counts.most_common(2)
+    is_tied = any(count == most for _, count in runners_up)
+    return "" if is_tied else commonest
 
 
 def _read_metadata(path: Path) -> dict[str, dict[str, Any]]:
-    import yaml
+    import yaml  # slow to import, and no other layout needs it
 
+    # The base loader builds only text, so an id keeps its leading zeros.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
-        # The base loader builds only text, so an id keeps its leading zeros.
-        metadata = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        metadata = yaml.load(path.read_bytes(), loader)
     except yaml.YAMLError as error:
         reason = " ".join(str(error).split())
         raise InputError(f"{path.name} is damaged ({reason}). Export it again.") from None
@@ -95,8 +109,9 @@ def _yaml_time(text: Any) -> datetime | None:
     found = _YAML_TIME.match(text) if isinstance(text, str) else None
     if not found:
         return None
-    offset = (found[3] or "Z").replace("UTC", "Z")  # YAML's times are UTC unless they say otherwise
+    date, clock, zone = found.groups()
+    offset = (zone or "Z").replace("UTC", "Z")  # YAML's times are UTC unless they say otherwise
     try:
-        return datetime.strptime(f"{found[1]} {found[2]}{offset}", "%Y-%m-%d %H:%M:%S%z")
+        return datetime.strptime(f"{date} {clock}{offset}", "%Y-%m-%d %H:%M:%S%z")
     except ValueError:
         return None

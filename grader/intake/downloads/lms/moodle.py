@@ -13,10 +13,12 @@ _NAME = re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+(_(?P<f
 
 
 def read(paths: list[Path]) -> Reading:
+    """Read a folder's contents as Moodle's download, with one submission per name and number."""
     matches = {path: found for path in paths if (found := _NAME.fullmatch(path.name))}
     # Blind marking calls everyone "Participant", in the site's language.
     numbers = {found["id"] for found in matches.values()}
-    is_blind = len(numbers) > 1 and len({found["name"] for found in matches.values()}) == 1
+    names = {found["name"] for found in matches.values()}
+    is_blind = len(numbers) > 1 and len(names) == 1
     entries: dict[str, Entry] = {}
     for path, found in matches.items():
         identifier = "_".join(filter(None, (found["name"], found["id"])))
@@ -28,5 +30,6 @@ def read(paths: list[Path]) -> Reading:
         )
         entry = entries.setdefault(identifier, Entry(identifier, {}, origin))
         file = found["file"] or ""
-        entry.sources[path.name if file in entry.sources else file] = str(path)
+        free_name = path.name if file in entry.sources else file
+        entry.sources[free_name] = str(path)
     return Reading(list(entries.values()), set(matches))
