@@ -11,7 +11,7 @@ _ENTRY_SIZE = 1000  # so that the number of small entries is bounded too
 
 
 class Cache(Generic[Value]):
-    """Forgets first what has gone unused longest. Safe to use from many threads."""
+    """A cache that forgets first what has gone unused longest. Safe to use from many threads."""
 
     def __init__(self, max_size: int) -> None:
         self._room = max_size
@@ -24,6 +24,7 @@ class Cache(Generic[Value]):
             return self._entries[key][0]
 
     def keep(self, key: Hashable, value: Value, size: int) -> None:
+        """Remember a value, unless its key is known, and forget entries until all of them fit."""
         with self._lock:
             if key in self._entries:
                 return

@@ -24,7 +24,7 @@ from grader.preview.child.convert import describe, draw
 
 
 class Converters:
-    """Serves any number of threads, one call at a time."""
+    """Calls the converters in a confined child, for any number of threads, one call at a time."""
 
     def __init__(self, secrets: Iterable[Path], sandbox: Sandbox | None) -> None:
         self._secrets = list(secrets)
@@ -37,7 +37,7 @@ class Converters:
         self._content = b""  # the one file that the child has seen
 
     def call(self, content: bytes, function: str, argument: str | int) -> Reply:
-        """The reply of a function in `child.convert`. GraderError if no child can be had."""
+        """Call a function of `child.convert` on a file. GraderError if no child can be had."""
         try:
             work = self._worker.submit(self._call, content, function, argument)
         except RuntimeError:
@@ -48,11 +48,12 @@ class Converters:
             raise GraderError(str(error)) from error
 
     def close(self) -> None:
+        """Refuse further calls, and end the child, and the sandbox too unless it was lent."""
         self._is_closed = True
         self._worker.shutdown()
-        self._dismiss()
+        self._close_child()
         if not self._is_lent:
-            self._drop_sandbox()
+            self._close_sandbox()
 
     def _call(self, content: bytes, function: str, argument: str | int) -> Reply:
         if self._is_closed:
@@ -61,21 +62,25 @@ class Converters:
             child = self._child_for(content)
             [reply] = child.call(function, False, [(0, Packed((argument,)))], LIMITS.seconds)
         except GraderError:
-            self._dismiss()
+            self._close_child()
             if not self._is_lent:  # its template may have died, and a new one may work
-                self._drop_sandbox()
+                self._close_sandbox()
             raise
         if self._is_lent:  # its owner needs it free
-            self._dismiss()
+            self._close_child()
         return reply
 
     def _child_for(self, content: bytes) -> Conversation:
-        """The last child is kept, since a file's pages are asked for one after another."""
+        """A child that holds this file, and has loaded the converters.
+
+        The last child is kept, since a file's pages are asked for one after another.
+        """
         if self._child and self._child.alive and content == self._content:
             return self._child
-        self._dismiss()
+        self._close_child()
         self._sandbox = self._sandbox or Sandbox(LIMITS, self._secrets)
-        self._child = Conversation(self._sandbox.start({**_sources(), FILE: content}, set()))
+        files = {**_sources(), FILE: content}
+        self._child = Conversation(self._sandbox.start(files, set()))
         self._content = content
         request = ("run", [marshal.dumps(compile(_LOAD, "", "exec"))])
         [reply] = self._child.ask(request, 1, LIMITS.seconds)
@@ -83,13 +88,14 @@ class Converters:
             raise GraderError(f"The converters could not be loaded: {reply.problem}")
         return self._child
 
-    def _dismiss(self) -> None:
-        child, self._child, self._content = self._child, None, b""
+    def _close_child(self) -> None:
+        child, self._child = self._child, None
+        self._content = b""
         if child:
             with suppress(GraderError):  # its template has died, and taken it along
                 child.close()
 
-    def _drop_sandbox(self) -> None:
+    def _close_sandbox(self) -> None:
         sandbox, self._sandbox = self._sandbox, None
         if sandbox:
             sandbox.close()
@@ -97,6 +103,7 @@ class Converters:
 
 @cache
 def _sources() -> dict[str, bytes]:
+    """The source files that the child needs, by their paths in its scratch folder."""
     package = Path(__file__).parent
     paths = [package / "__init__.py", *package.glob("child/*.py")]
     return {path.relative_to(package.parents[1]).as_posix(): path.read_bytes() for path in paths}

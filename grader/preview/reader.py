@@ -11,7 +11,7 @@ import msgspec
 
 from grader.errors import GraderError
 from grader.preview.cache import Cache
-from grader.preview.child.findings import DAMAGED, MAX_PAGES, SVG, TOO_LARGE, Findings
+from grader.preview.child.conversion import DAMAGED, MAX_PAGES, SVG, TOO_LARGE, Conversion
 from grader.sandbox.process import StoppedError
 from grader.values.limits import MEGABYTE
 
@@ -21,10 +21,13 @@ if TYPE_CHECKING:
     from grader.sandbox.sandbox import Sandbox
 
 _CACHE_SIZE = 64 * MEGABYTE  # for the previews, and again for the pictures
+_MAX_QUOTED = 200  # characters of a converter's error
 _SIGNATURES = {"image/png": b"\x89PNG\r\n\x1a\n", "image/jpeg": b"\xff\xd8\xff"}
 
 
 class Preview(msgspec.Struct, frozen=True):
+    """What can be shown of one file, and why the rest cannot."""
+
     pages: tuple[tuple[int, int], ...] = ()  # the width and height of each picture
     html: str = ""  # safe to put in a page as it is
     text: str = ""  # not escaped
@@ -32,16 +35,22 @@ class Preview(msgspec.Struct, frozen=True):
 
     @property
     def is_shown(self) -> bool:
+        """Whether any of the file can be shown."""
         return bool(self.pages or self.html or self.text)
 
 
 class Picture(NamedTuple):
+    """One page of a file, ready to send to a browser."""
+
     content: bytes
     media_type: str
 
 
 class Reader:
-    """Safe to use from many threads. A `sandbox` that is lent is left open, and free."""
+    """Makes previews and pictures of files, and remembers the latest.
+
+    Safe to use from many threads. A `sandbox` that is lent is left open, and free.
+    """
 
     def __init__(self, secrets: Iterable[Path] = (), sandbox: "Sandbox | None" = None) -> None:
         self._secrets = list(secrets)
@@ -59,13 +68,17 @@ class Reader:
         self.close()
 
     def close(self) -> None:
+        """End the converters' processes. No file is converted after this."""
         with self._lock:
             self._is_closed = True
             if self._converters:
                 self._converters.close()
 
     def preview(self, content: bytes, name: str = "") -> Preview:
-        """A bad file gives a `problem`. The name counts only where the content leaves doubt."""
+        """What can be shown of a file. A bad file gives a `problem`, and does not raise.
+
+        The name counts only where the content leaves doubt.
+        """
         ending = Path(name).suffix[1:].lower()
         key = hashlib.sha256(content).digest(), ending
         with suppress(KeyError):
@@ -102,22 +115,25 @@ class Reader:
 
 
 def _preview_in(reply: "Reply") -> Preview:
-    from grader.preview.safe_html import safe_html
+    """The preview that a child's reply holds, checked and made safe."""
+    from grader.preview.safe_html import safe_html  # it imports nh3 and the typesetting of maths
 
     if isinstance(reply.problem, StoppedError):
         if reply.problem.timed_out:
             return Preview(problem="it takes too long to open")
         return Preview(problem=TOO_LARGE if reply.problem.cause == "memory" else DAMAGED)
     if reply.problem:
-        return Preview(problem=f"its converter failed ({str(reply.problem)[:200]})")
+        return Preview(problem=f"its converter failed ({str(reply.problem)[:_MAX_QUOTED]})")
     try:
-        found = msgspec.json.decode(reply.value, type=Findings)
+        conversion = msgspec.json.decode(reply.value, type=Conversion)
     except (TypeError, ValueError, RecursionError, msgspec.DecodeError):
         return Preview(problem=DAMAGED)
-    return Preview(tuple(found.pages), safe_html(found.html), found.text, found.problem)
+    html = safe_html(conversion.html)
+    return Preview(tuple(conversion.pages), html, conversion.text, conversion.problem)
 
 
 def _picture_in(reply: "Reply", original: bytes) -> Picture | None:
+    """The picture that a child's reply holds, if it is a PNG, a JPEG or the unchanged SVG."""
     match reply.value:
         case (bytes(content), str(kind)) if kind == SVG and content == original:
             return Picture(content, kind)

@@ -12,16 +12,17 @@ _MAX_LATEX = 200_000  # in all: typesetting happens here, where there is no time
 
 
 def safe_html(html: str) -> str:
-    """Cleaned, and with its equations as MathML."""
+    """A child's HTML, cleaned again, and with its equations as MathML."""
     latex_seen = 0
 
     def typeset(match: re.Match[str]) -> str:
         nonlocal latex_seen
-        if not match[2].strip():
+        display, latex = match.groups()
+        if not latex.strip():
             return ""
-        latex_seen += len(match[2])
+        latex_seen += len(latex)
         if latex_seen > _MAX_LATEX:
-            return f"<code>{match[2]}</code>"
-        return mathml(unescape(match[2]), match[1] == "block")
+            return f"<code>{latex}</code>"
+        return mathml(unescape(latex), display == "block")
 
     return _EQUATION.sub(typeset, cleaned(html))

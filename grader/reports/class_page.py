@@ -7,7 +7,7 @@ from urllib.parse import quote
 from grader.plot import Plot, Series
 from grader.reports.common_failures import common_failures
 from grader.reports.templating import environment
-from grader.result.classroom import Classroom
+from grader.result.classroom import CheckInfo, Classroom
 from grader.result.gradebook import Gradebook, grade_status
 from grader.result.record import Result
 from grader.result.store import PAGE
@@ -17,6 +17,7 @@ _BINS = 10
 
 
 def page_link(identifier: str) -> str:
+    """The address of a submission's feedback page, relative to the class page."""
     return f"{quote(identifier, safe='')}/{PAGE}"
 
 
@@ -26,51 +27,69 @@ def render_class_page(
     gradebook: Gradebook,
     load: Callable[[str], Result | None],
 ) -> Iterator[str]:
-    submission_grades = gradebook.submission_grades.values()
-    scores = sorted(submission_grade.automatic for submission_grade in submission_grades)
-    checks = classroom.assignment.checks
-    unpassed = Counter(name for summary in summaries.values() for name in summary.unpassed)
-    return (
-        environment()
-        .get_template("class.html")
-        .generate(
-            classroom=classroom,
-            assignment=classroom.assignment,
-            gradebook=gradebook,
-            link=page_link,
-            needing=sorted(
-                (s for s in submission_grades if s.attention), key=lambda s: not s.provisional
-            ),
-            absent=[s for s in gradebook.students if not s.submission and not s.doubt],
-            faults=Counter(
-                summary.fault for _, summary in sorted(summaries.items()) if summary.fault
-            ),
-            median=(scores[len(scores) // 2] + scores[~(len(scores) // 2)]) / 2 if scores else None,
-            histogram=_histogram(scores, classroom.assignment.automatic_points),
-            pass_order=sorted(((c, unpassed[c.name]) for c in checks), key=lambda pair: -pair[1]),
-            status=grade_status,
-            summaries=summaries,
-            following=_following_from_causes,
-            failures=common_failures(summaries, load),
-        )
+    """The page's HTML, piece by piece. `load` reads a result, for an example of a failure."""
+    assignment = classroom.assignment
+    grades = gradebook.submission_grades.values()
+    scores = sorted(grade.automatic for grade in grades)
+    needing_attention = [grade for grade in grades if grade.attention]
+    needing_attention.sort(key=lambda grade: not grade.provisional)  # the provisional first
+    faults = Counter(summary.fault for _, summary in sorted(summaries.items()) if summary.fault)
+    template = environment().get_template("class.html")
+    return template.generate(
+        classroom=classroom,
+        assignment=assignment,
+        gradebook=gradebook,
+        link=page_link,
+        needing=needing_attention,
+        absent=gradebook.absent,
+        faults=faults,
+        median=_median(scores),
+        histogram=_histogram(scores, assignment.automatic_points),
+        pass_order=_hardest_first(assignment.checks, summaries),
+        status=grade_status,
+        summaries=summaries,
+        following=_following_from_causes,
+        failures=common_failures(summaries, load),
     )
+
+
+def _median(sorted_scores: list[float]) -> float | None:
+    if not sorted_scores:
+        return None
+    count = len(sorted_scores)
+    return (sorted_scores[count // 2] + sorted_scores[(count - 1) // 2]) / 2
+
+
+def _hardest_first(
+    checks: list[CheckInfo], summaries: Mapping[str, Summary]
+) -> list[tuple[CheckInfo, int]]:
+    """Each check with the number of submissions that did not pass it, the highest number first."""
+    unpassed = Counter(name for summary in summaries.values() for name in summary.unpassed)
+    in_order = sorted(checks, key=lambda check: -unpassed[check.name])
+    return [(check, unpassed[check.name]) for check in in_order]
 
 
 def _following_from_causes(summary: Summary) -> list[str]:
     """The graded names that fail through a line of the submission."""
     unpassed = summary.unpassed.values()
-    return list(dict.fromkeys(s.subject for s in unpassed if s.cause and s.cause.location))
+    subjects = (check.subject for check in unpassed if check.cause and check.cause.location)
+    return list(dict.fromkeys(subjects))
 
 
-def _histogram(scores: list[float], most: float) -> Plot:
-    counts = Counter(min(int(_BINS * score / (most or 1)), _BINS - 1) for score in scores)
-    labels = [str(100 * at // _BINS) for at in range(_BINS)]
-    heights = [counts[at] for at in range(_BINS)]
+def _histogram(scores: list[float], max_score: float) -> Plot:
+    def bin_of(score: float) -> int:
+        index = int(_BINS * score / (max_score or 1))
+        return min(index, _BINS - 1)  # full points belong to the last bin
+
+    counts = Counter(map(bin_of, scores))
+    labels = [str(100 * index // _BINS) for index in range(_BINS)]
+    heights = [counts[index] for index in range(_BINS)]
+    bars = zip(labels, heights, strict=True)
     return Plot(
-        "Automatic scores",
-        "; ".join(f"from {label} percent: {n}" for label, n in zip(labels, heights, strict=True)),
-        f"from this percentage of {most:g} points",
-        "submissions",
-        [Series("submissions", range(_BINS), heights, "bars", "expected")],
+        title="Automatic scores",
+        description="; ".join(f"from {label} percent: {height}" for label, height in bars),
+        x_label=f"from this percentage of {max_score:g} points",
+        y_label="submissions",
+        series=[Series("submissions", range(_BINS), heights, "bars", "expected")],
         categories=labels,
     )

@@ -21,9 +21,11 @@ class Likeness(NamedTuple):
 
 @dataclass
 class CommonFailure:
+    """One way of failing, and the submissions that fail in that way."""
+
     likeness: Likeness
     submissions: list[str]
-    example: CheckResult | None = None  # where it has no name
+    example: CheckResult | None = None  # only for a failure that is not a named mistake
 
 
 def common_failures(
@@ -36,7 +38,8 @@ def common_failures(
             members[likeness].add(summary.id)
     failures = [CommonFailure(likeness, sorted(who)) for likeness, who in members.items()]
     failures.sort(key=lambda failure: (-len(failure.submissions), failure.likeness))
-    shared = [f for f in failures if f.likeness.kind != "named" and len(f.submissions) > 1]
+    unnamed = [failure for failure in failures if failure.likeness.kind != "named"]
+    shared = [failure for failure in unnamed if len(failure.submissions) > 1]
     for failure in shared[:_MAX_UNNAMED]:
         if result := load(failure.submissions[0]):
             failure.example = _example_of(failure.likeness, result)
@@ -44,19 +47,22 @@ def common_failures(
 
 
 def _likenesses_of(summary: Summary) -> Iterator[Likeness]:
-    for shortfall in summary.unpassed.values():
-        if shortfall.mistake:
-            yield Likeness("named", shortfall.subject, shortfall.mistake)
-        elif shortfall.cause and shortfall.cause.text:
-            yield Likeness("root_cause", "", shortfall.cause.text)
+    for check in summary.unpassed.values():
+        if check.mistake:
+            yield Likeness("named", check.subject, check.mistake)
+        elif check.cause and check.cause.text:
+            yield Likeness("root_cause", "", check.cause.text)
     for subject, digest in summary.wrong_outputs.items():
         yield Likeness("same_output", subject, digest)
 
 
 def _example_of(likeness: Likeness, result: Result) -> CheckResult | None:
+    """The first check of a result that fails in this way."""
+
     def shows_it(check: CheckResult) -> bool:
         if likeness.kind == "root_cause":
             return check.cause is not None and check.cause.text == likeness.detail
         return check.subject == likeness.subject
 
-    return next((c for c in result.checks() if c.status != "passed" and shows_it(c)), None)
+    unpassed = (check for check in result.checks() if check.status != "passed")
+    return next(filter(shows_it, unpassed), None)

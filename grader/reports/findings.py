@@ -23,15 +23,21 @@ class Finding:
 
     @property
     def lead(self) -> CheckResult:
-        """The check with the smallest input that can be pasted, or else the first."""
+        """The check to explain in full: that with the smallest input to paste, or else the first.
+
+        One that fails through a root cause leads only if all of them do.
+        """
         checks = [check for check in self.checks if not check.cause] or self.checks
         first = checks[0]
         pasteable = [
-            (min(len(check.evidence.call), _LONG_CALL), at)
-            for at, check in enumerate(checks)
+            (min(len(check.evidence.call), _LONG_CALL), index)
+            for index, check in enumerate(checks)
             if check.evidence and check.evidence.pasteable and check.status == first.status
         ]
-        return checks[min(pasteable)[1]] if pasteable else first
+        if not pasteable:
+            return first
+        _, index_of_smallest = min(pasteable)
+        return checks[index_of_smallest]
 
     @property
     def cause(self) -> RootCause | None:
@@ -41,7 +47,10 @@ class Finding:
     @property
     def suspects(self) -> list[str]:
         """The graded names to look at: its own, unless it is judged together with others."""
-        return (self.lead.evidence and self.lead.evidence.suspects) or [self.subject]
+        evidence = self.lead.evidence
+        if evidence and evidence.suspects:
+            return evidence.suspects
+        return [self.subject]
 
     @property
     def is_blank(self) -> bool:
@@ -58,11 +67,14 @@ class CauseFinding:
 
     @property
     def cost(self) -> str:
-        """A sentence on the points."""
+        """What it cost in points, and what it leaves to a TA, in words; empty if neither."""
         waiting = total(check.max_score for check in self.checks if check.score is None)
         lost = points_lost(self.checks)
-        sentences = [f"That cost {counted(lost, 'point')}."] * bool(lost)
-        sentences += [f"It leaves {counted(waiting, 'point')} to a TA."] * bool(waiting)
+        sentences = []
+        if lost:
+            sentences.append(f"That cost {counted(lost, 'point')}.")
+        if waiting:
+            sentences.append(f"It leaves {counted(waiting, 'point')} to a TA.")
         return " ".join(sentences)
 
     @property
@@ -75,31 +87,39 @@ class CauseFinding:
 
 
 def root_causes_of(checks: Iterable[CheckResult]) -> list[CauseFinding]:
-    """The costliest first."""
-    return [CauseFinding(*group) for group in checks_by_cause(checks).items()]
+    """The root causes that these checks fail through, the costliest first."""
+    return [CauseFinding(cause, failed) for cause, failed in checks_by_cause(checks).items()]
 
 
 def find(result: Result, assignment: AssignmentInfo) -> list[Finding]:
-    """In the assignment's order."""
-    failing = {c.subject for c in result.checks() if c.status != "passed"}
+    """The findings of each graded name that did not pass every check, in the assignment's order."""
+    failing = {check.subject for check in result.checks() if check.status != "passed"}
     findings = []
     for part in result.parts:
-        for subject in dict.fromkeys(c.subject for c in part.checks if c.subject in failing):
-            own = [check for check in part.checks if check.subject == subject]
+        subjects = dict.fromkeys(check.subject for check in part.checks if check.subject in failing)
+        for subject in subjects:
+            checks = [check for check in part.checks if check.subject == subject]
             bases = assignment.foundations.get(subject, ())
-            shown = {name for check in own for name in check.code_to_show}
-            code = "".join(result.excerpts[name].text for name in shown & result.excerpts.keys())
+            code = _code_shown_with(checks, result)
             findings.append(
                 Finding(
-                    subject,
-                    part.id,
-                    [check for check in own if check.status != "passed"],
-                    total(check.score for check in own),
-                    total(check.max_score for check in own),
-                    [base for base in bases if base in failing and f"{base}(" in code],
+                    subject=subject,
+                    part=part.id,
+                    checks=[check for check in checks if check.status != "passed"],
+                    score=total(check.score for check in checks),
+                    max_score=total(check.max_score for check in checks),
+                    failing_bases=[
+                        base for base in bases if base in failing and f"{base}(" in code
+                    ],
                 )
             )
     return findings
+
+
+def _code_shown_with(checks: list[CheckResult], result: Result) -> str:
+    """The text of the student's definitions that these checks point to, in no fixed order."""
+    names = {name for check in checks for name in check.code_to_show}
+    return "".join(result.excerpts[name].text for name in names & result.excerpts.keys())
 
 
 def ranked(findings: list[Finding], result: Result) -> list[Finding]:
@@ -110,11 +130,13 @@ def ranked(findings: list[Finding], result: Result) -> list[Finding]:
     def rank(finding: Finding) -> tuple[object, ...]:
         evidence = finding.lead.evidence
         from_lost_statement = evidence is not None and evidence.location in lost
+        minus_points_lost = finding.score - finding.max_score
         return (
             not from_lost_statement,
             finding.is_blank,
             bool(finding.failing_bases),
-            finding.score - finding.max_score,
+            minus_points_lost,
         )
 
-    return sorted((f for f in findings if f.lead.score is not None and not f.cause), key=rank)
+    scored = (finding for finding in findings if finding.lead.score is not None)
+    return sorted((finding for finding in scored if not finding.cause), key=rank)

@@ -22,6 +22,8 @@ _QUOTE_SIGNS = re.compile(r"(?m)^ {0,3}(?:> ?)+")
 
 
 class Formula(NamedTuple):
+    """A piece of maths, and where it stands in its text."""
+
     start: int  # with its delimiters
     end: int
     latex: str
@@ -37,7 +39,7 @@ class _Token(NamedTuple):
 
 
 def find_formulas(text: str) -> Iterator[Formula]:
-    """In order. None is in code, or crosses a blank line."""
+    """The formulas of a Markdown text, in order. None lies in code, or crosses a blank line."""
     for tokens in _paragraphs(text):
         yield from _Paragraph(text, tokens).formulas()
 
@@ -45,69 +47,87 @@ def find_formulas(text: str) -> Iterator[Formula]:
 def _paragraphs(text: str) -> Iterator[list[_Token]]:
     """The tokens of each stretch that a formula could span."""
     tokens: list[_Token] = []
-    depth, open_fence = 0, ""
+    depth = 0
+    open_fence = ""
     for found in _TOKEN.finditer(text):
         fence = (found["fence"] or "").lstrip(" \t>-*+.)0123456789")
         if open_fence:
-            open_fence = "" if fence.startswith(open_fence) else open_fence
+            if fence.startswith(open_fence):
+                open_fence = ""
         elif fence or found["barrier"]:
             yield tokens
-            tokens, open_fence = [], fence
+            tokens = []
+            open_fence = fence
         else:
-            depth -= found[0].startswith(("}", r"\end"))
+            if found[0].startswith(("}", r"\end")):
+                depth -= 1
             tokens.append(_Token(found[0], *found.span(), depth, bool(found["doubled"])))
-            depth += found[0].startswith(("{", r"\begin"))
+            if found[0].startswith(("{", r"\begin")):
+                depth += 1
     yield tokens
 
 
 class _Paragraph:
-    """Closers are looked up, not searched for, so openers that have none cost no time."""
+    """Pairs the opening and closing delimiters among one paragraph's tokens.
+
+    Closers are looked up, not searched for, so openers that have none cost no time.
+    """
 
     def __init__(self, text: str, tokens: list[_Token]) -> None:
-        self._text, self._tokens = text, tokens
-        self._places: dict[tuple[str, int | None], list[int]] = defaultdict(list)
+        self._text = text
+        self._tokens = tokens
+        # The tokens' indices by spelling and depth. Under the depth None are those of every depth.
+        self._indices: dict[tuple[str, int | None], list[int]] = defaultdict(list)
         for at, token in enumerate(tokens):
-            for spelling in (token.text, "$$") if token.is_doubled else (token.text,):
-                self._places[spelling, token.depth].append(at)
-                self._places[spelling, None].append(at)
+            spellings = (token.text, "$$") if token.is_doubled else (token.text,)
+            for spelling in spellings:
+                self._indices[spelling, token.depth].append(at)
+                self._indices[spelling, None].append(at)
 
     def formulas(self) -> Iterator[Formula]:
         at = 0
         while at < len(self._tokens):
             token = self._tokens[at]
-            if token.text.startswith("`"):
+            if token.text.startswith("`"):  # code, which is skipped if it has an end
                 at = self._next(token.text, at, None) or at
-            elif token.is_doubled:
+            elif token.is_doubled:  # each `$$` is two tokens
                 at += 1
                 if last := self._closer("$$", at):
                     at = last + 1
                     yield self._formula(token, self._tokens[at], margin=2, is_block=True)
             elif token.text in _CLOSERS:
                 if last := self._closer(_CLOSERS[token.text], at):
-                    at, is_block = last, token.text.endswith("[")
+                    at = last
+                    is_block = token.text.endswith("[")
                     yield self._formula(token, self._tokens[at], len(token.text), is_block)
-            elif _MATHS_ENVIRONMENT.match(token.text) and (
-                last := self._closer(token.text.replace("begin", "end", 1), at)
-            ):
-                at = last
-                yield self._formula(token, self._tokens[at], margin=0, is_block=True)
+            elif _MATHS_ENVIRONMENT.match(token.text):
+                end = token.text.replace("begin", "end", 1)
+                if last := self._closer(end, at):
+                    at = last
+                    yield self._formula(token, self._tokens[at], margin=0, is_block=True)
             at += 1
 
     def _closer(self, spelling: str, after: int) -> int | None:
-        """The next at which the braces balance, as in `$\\text{if $x$}$`, or else the next."""
+        """The index of the token that closes a formula, if any does.
+
+        It is the next at which the braces balance, as in `$\\text{if $x$}$`, or else the next.
+        """
         balanced = self._next(spelling, after, self._tokens[after].depth)
         return balanced or self._next(spelling, after, None)
 
     def _next(self, spelling: str, after: int, depth: int | None) -> int | None:
-        places = self._places.get((spelling, depth), [])
-        at = bisect_right(places, after)
-        return places[at] if at < len(places) else None
+        """The index of the next token with this spelling, at this depth or, for None, at any."""
+        indices = self._indices.get((spelling, depth), [])
+        at = bisect_right(indices, after)
+        return indices[at] if at < len(indices) else None
 
     def _formula(self, first: _Token, last: _Token, margin: int, is_block: bool) -> Formula:
-        """`margin` is the length of each delimiter."""
+        """The formula between two tokens. `margin` is the length of each delimiter."""
         latex = self._text[first.start + margin : last.end - margin]
-        if "\n" in latex and _QUOTE_SIGNS.match(
-            self._text, self._text.rfind("\n", 0, first.start) + 1
-        ):
+        if "\n" in latex and self._is_in_quote(first):
             latex = _QUOTE_SIGNS.sub("", latex)
         return Formula(first.start, last.end, latex, is_block)
+
+    def _is_in_quote(self, token: _Token) -> bool:
+        line_start = self._text.rfind("\n", 0, token.start) + 1
+        return bool(_QUOTE_SIGNS.match(self._text, line_start))

@@ -5,26 +5,28 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from grader.reports.findings import find, ranked, root_causes_of
+from grader.reports.findings import Finding, find, ranked, root_causes_of
 from grader.reports.text import STATUS_WORDS, explanation, points, visible
 from grader.result.classroom import AssignmentInfo
-from grader.result.gradebook import Gradebook
+from grader.result.gradebook import Gradebook, SubmissionGrade
 from grader.result.record import Location, Result
 
 MAX_ANNOTATIONS = 10  # of one level in one step; the runner drops the rest
 _MAX_SUMMARY_BYTES = 900_000  # above 1 MiB, the runner drops the whole summary
-_MAX_MESSAGE = 3000
+_MAX_MESSAGE = 3000  # characters in an annotation
+_MAX_CELL = 300  # characters of messages in a table's cell
+_SIGN = re.compile(r"[^\w ,.-]|_|(?<=www)\.")
 
 
 def is_active() -> bool:
+    """Whether the grader is running under GitHub Actions."""
     return os.environ.get("GITHUB_ACTIONS") == "true"
 
 
 def _cell(text: str) -> str:
-    """Every sign is an entity, so nothing is Markdown, HTML, a link or a mention."""
-    return re.sub(
-        r"[^\w ,.-]|_|(?<=www)\.", lambda m: f"&#{ord(m[0])};", " ".join(visible(text).split())
-    )
+    """Text on one line, with signs as entities, so that none is Markdown, a link or a mention."""
+    line = " ".join(visible(text).split())
+    return _SIGN.sub(lambda sign: f"&#{ord(sign[0])};", line)
 
 
 def _table(header: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
@@ -45,8 +47,9 @@ def _append_summary(lines: Iterable[str]) -> None:
 
 
 def summarise_result(result: Result, closing: list[str]) -> None:
+    """Add the `closing` lines and a table of the checks to the step's summary, if there is one."""
     rows = (
-        [part.id, check.title, STATUS_WORDS[check.status], check.message[:300]]
+        [part.id, check.title, STATUS_WORDS[check.status], check.message[:_MAX_CELL]]
         for part in result.parts
         for check in part.checks
     )
@@ -55,31 +58,43 @@ def summarise_result(result: Result, closing: list[str]) -> None:
 
 
 def summarise_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
-    rows = (
-        [
-            submission_grade.id,
-            points(submission_grade.automatic) + " (provisional)" * submission_grade.provisional,
-            " ".join(note.message for note in submission_grade.attention)[:300],
-        ]
-        for submission_grade in gradebook.submission_grades.values()
-    )
+    """Add a table of the class's automatic scores to the step's summary, if there is one."""
+    rows = map(_class_row, gradebook.submission_grades.values())
     header = ["Submission", f"Score of {points(assignment.automatic_points)}", "Attention"]
     _append_summary([f"## {assignment.name}", *_table(header, rows), ""])
 
 
+def _class_row(grade: SubmissionGrade) -> list[str]:
+    score = points(grade.automatic)
+    if grade.provisional:
+        score += " (provisional)"
+    notes = " ".join(note.message for note in grade.attention)
+    return [grade.id, score, notes[:_MAX_CELL]]
+
+
 def annotations(result: Result, assignment: AssignmentInfo, folder: Path) -> Iterator[str]:
-    """Commands for the runner. `folder` is what the result's file names are relative to."""
+    """The runner's commands that mark each failure in the student's file, root causes first.
+
+    `folder` is what the result's file names are relative to.
+    """
     for group in root_causes_of(result.checks()):
         message = f"{group.cause.message} {group.cost}"
         yield _annotation("Fix first", message, group.cause.location, result, folder)
     for finding in ranked(find(result, assignment), result):
         if finding.is_blank:
             continue
-        check, excerpt = finding.lead, result.excerpts.get(finding.subject)
-        blamed = check.evidence.location if check.evidence else None
-        location = blamed or (excerpt.location if excerpt else None)
+        location = _location_of(finding, result)
         title = f"{finding.part} {' and '.join(finding.suspects)}"
-        yield _annotation(title, explanation(check), location, result, folder)
+        yield _annotation(title, explanation(finding.lead), location, result, folder)
+
+
+def _location_of(finding: Finding, result: Result) -> Location | None:
+    """The line that the evidence blames, or else where the graded name is defined."""
+    evidence = finding.lead.evidence
+    if evidence and evidence.location:
+        return evidence.location
+    excerpt = result.excerpts.get(finding.subject)
+    return excerpt.location if excerpt else None
 
 
 def _annotation(
@@ -93,12 +108,13 @@ def _annotation(
     elif location:  # a notebook's lines are those of its JSON
         message = f"At {location}: {message}"
     properties["title"] = title
-    listed = ",".join(
-        f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
-        for key, value in properties.items()
-    )
+    listed = ",".join(f"{key}={_escaped_property(value)}" for key, value in properties.items())
     return f"::error {listed}::{_escaped(message[:_MAX_MESSAGE])}"
 
 
 def _escaped(text: str) -> str:
     return visible(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")
+
+
+def _escaped_property(text: str) -> str:
+    return _escaped(text).replace(":", "%3A").replace(",", "%2C")

@@ -7,10 +7,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from grader.reports.text import STATUS_WORDS, explanation, points, visible
 from grader.result.record import Result
 
+# The element that a status puts in its test case. Any other status is a failure.
 _TAGS = {"passed": None, "needs_review": "skipped", "ungraded": "error", "error": "error"}
 
 
 def junit_xml(results: Iterable[Result]) -> Iterator[str]:
+    """The XML document piece by piece, so that only one result need be in memory."""
     yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n'
     for result in results:
         yield tostring(_suite(result), encoding="unicode") + "\n"
@@ -34,8 +36,9 @@ def _suite(result: Result) -> Element:
             tag = _TAGS.get(check.status, "failure")
             counts[tag] += 1
             if tag:
-                kind, message = STATUS_WORDS[check.status], visible(check.message)
-                SubElement(case, tag, type=kind, message=message).text = visible(explanation(check))
+                kind = STATUS_WORDS[check.status]
+                problem = SubElement(case, tag, type=kind, message=visible(check.message))
+                problem.text = visible(explanation(check))
     suite.set("tests", str(counts.total()))
     for attribute, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(attribute, str(counts[tag]))

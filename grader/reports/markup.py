@@ -22,19 +22,27 @@ _LINE_BREAK = re.compile(r"&lt;/?br ?/?&gt;", re.IGNORECASE)
 
 @lru_cache(maxsize=512)
 def markdown(text: str) -> Markup:
-    if not text or _PLAIN_PROSE.fullmatch(text):  # spares the imports
-        return Markup("<p>{}</p>").format(text) if text else Markup()
+    """Markdown with maths as safe HTML. Raw HTML and pictures in it stay text."""
+    if not text:
+        return Markup()
+    if _PLAIN_PROSE.fullmatch(text):  # spares the imports
+        return Markup("<p>{}</p>").format(text)
     return _render(text, None)
 
 
 def student_markdown(text: str, picture_address: Callable[[str], str]) -> Markup:
-    """As `markdown`, with the pictures that were copied. Their addresses come from digests."""
+    """A student's Markdown as safe HTML, with the pictures that were copied from their work.
+
+    `picture_address` gives a picture's address from its digest.
+    """
     return _render(text, picture_address) if PICTURE_LINK.search(text) else markdown(text)
 
 
 def plain_with_maths(text: str) -> Markup:
     """Text as it was typed, but for its maths. It needs `white-space: pre-wrap` around it."""
-    pieces, at, macros = [], 0, Macros()
+    macros = Macros()
+    pieces = []
+    at = 0
     for formula in find_formulas(text):
         drawn = mathml(formula.latex, formula.is_block, macros)
         pieces += [text[at : formula.start], Markup(drawn)]
@@ -52,6 +60,8 @@ def _render(text: str, picture_address: Callable[[str], str] | None) -> Markup:
 
 
 class _Piece(NamedTuple):
+    """A formula or a picture, as it was typed and as it is shown."""
+
     source: str
     html: str
     is_shown_in_code: bool = False
@@ -68,7 +78,10 @@ class _HeldBack:
         self._pieces: list[_Piece] = []
 
     def take_maths(self, text: str) -> str:
-        kept, at, macros = [], 0, Macros()
+        """The text with a placeholder for each formula."""
+        macros = Macros()
+        kept = []
+        at = 0
         for start, end, latex, is_block in find_formulas(text):
             piece = _Piece(text[start:end], mathml(latex, is_block, macros), is_block=is_block)
             kept += [text[at:start], self._hold(piece)]
@@ -76,6 +89,8 @@ class _HeldBack:
         return "".join(kept) + text[at:]
 
     def take_pictures(self, text: str, address_of: Callable[[str], str]) -> str:
+        """The text with a placeholder for each picture that was copied."""
+
         def held(picture: re.Match[str]) -> str:
             address = escape(address_of(picture[1]))
             tag = f"""<img src="{address}" alt="A picture of the student's">"""
@@ -85,6 +100,8 @@ class _HeldBack:
         return PICTURE_LINK.sub(held, text)
 
     def put_back(self, rendered: str) -> str:
+        """The rendered HTML with each piece in its place. A block needs no paragraph around it."""
+
         def unwrapped(paragraph: re.Match[str]) -> str:
             is_block = self._pieces[int(paragraph[2])].is_block
             return paragraph[1] if is_block else paragraph[0]
@@ -97,13 +114,17 @@ class _HeldBack:
         return f"@@{self._key}{len(self._pieces) - 1}@@"
 
     def _restored(self, stretch: str) -> str:
-        """`stretch` is text, or a tag, or a `code` tag with its text."""
+        """A stretch of HTML with its pieces put back: as source in a tag or in code, else as HTML.
+
+        `stretch` is text, or a tag, or a `code` tag with its text.
+        """
         tag_end = stretch.find(">") + 1
         is_code = stretch.startswith("<code")
 
         def restored(placeholder: re.Match[str]) -> str:
             piece = self._pieces[int(placeholder[1])]
-            is_source = placeholder.start() < tag_end or (is_code and not piece.is_shown_in_code)
+            is_in_tag = placeholder.start() < tag_end
+            is_source = is_in_tag or (is_code and not piece.is_shown_in_code)
             return escape(piece.source) if is_source else piece.html
 
         if not tag_end:
@@ -113,7 +134,7 @@ class _HeldBack:
 
 @cache
 def _parser(reads_links: bool) -> Any:
-    from markdown_it import MarkdownIt
+    from markdown_it import MarkdownIt  # slow to import, and plain prose does without it
 
     def link(renderer: Any, tokens: Any, at: int, *rest: Any) -> Any:
         tokens[at].attrs |= {"target": "_blank", "rel": "noreferrer"}
@@ -129,18 +150,20 @@ def _parser(reads_links: bool) -> Any:
 
 
 def code_spans(message: str) -> Markup:
-    """A message that may quote a student: nothing in it is markup but its backticks."""
+    """A message as HTML in which only backticks are markup, since it may quote a student."""
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def highlighted(source: str) -> list[Markup]:
     """A line of HTML for each line of Python."""
     lines = _highlighter()(source).split("\n")
-    return [Markup(line) for line in lines[: source.count("\n") + 1]]
+    line_count = source.count("\n") + 1
+    return [Markup(line) for line in lines[:line_count]]
 
 
 @cache
 def _highlighter() -> Callable[[str], str]:
+    # These are slow to import, and only a page that shows code needs them.
     from pygments import highlight
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer

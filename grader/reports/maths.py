@@ -22,7 +22,7 @@ _ATTRIBUTES = {
     "movablelimits", "linethickness", "columnalign", "scriptlevel", "lspace", "rspace", "minsize",
     "maxsize",
 }
-_CHILDREN = {
+_CHILD_COUNTS = {
     "msub": 2, "msup": 2, "mfrac": 2, "mroot": 2, "mover": 2, "munder": 2, "msubsup": 3,
     "munderover": 3,
 }
@@ -56,7 +56,10 @@ _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "bold": "BOL
 
 
 def mathml(latex: str, block: bool, macros: Macros | None = None) -> str:
-    """`macros` are those that earlier formulas of the same text defined."""
+    """One formula as MathML, or as its source in a `code` element if it cannot be drawn.
+
+    `macros` are those that earlier formulas of the same text defined.
+    """
     try:
         if len(latex) <= _MAX_LATEX:
             return _convert((macros or Macros()).expand(latex), block)
@@ -66,15 +69,16 @@ def mathml(latex: str, block: bool, macros: Macros | None = None) -> str:
 
 
 def _convert(latex: str, block: bool) -> str:
-    from latex2mathml.converter import convert_to_element
+    from latex2mathml.converter import convert_to_element  # slow to import
 
     source = _rewritten(latex)
     if not source.strip() or _UNSUPPORTED.search(source):
         raise ValueError("it cannot be drawn")
     element = convert_to_element(source, display="block" if block else "inline")
     if element.find(".//mspace[@linebreak='newline']") is not None:  # which browsers ignore
-        rows = "align*" if "&" in source and r"\begin" not in source else "matrix"
-        in_rows = rf"\begin{{{rows}}}{source}\end{{{rows}}}"
+        is_aligned = "&" in source and r"\begin" not in source
+        environment = "align*" if is_aligned else "matrix"
+        in_rows = rf"\begin{{{environment}}}{source}\end{{{environment}}}"
         element = convert_to_element(in_rows, display=element.attrib["display"])
     if _loses_symbols(source, element):
         raise ValueError("the converter dropped a part of it")
@@ -82,25 +86,37 @@ def _convert(latex: str, block: bool) -> str:
 
 
 def _rewritten(latex: str) -> str:
-    def outside_the_text(found: re.Match[str]) -> str:
-        pieces = enumerate(found[1].split("$"))
-        return "".join(f"{{{p}}}" if at % 2 else rf"\text{{{p}}}" for at, p in pieces if p)
-
+    """The formula in the commands that the converter knows."""
     for pattern, replacement in _REWRITES:
         latex = re.sub(pattern, replacement, latex)
-    return _TEXT_WITH_MATHS.sub(outside_the_text, latex)
+    return _TEXT_WITH_MATHS.sub(_maths_outside_text, latex)
+
+
+def _maths_outside_text(found: re.Match[str]) -> str:
+    r"""Move maths out of a text command: `\text{if $x$}` becomes `\text{if }{x}`."""
+    pieces = []
+    for index, piece in enumerate(found[1].split("$")):
+        is_maths = index % 2 == 1
+        if piece:
+            pieces.append(f"{{{piece}}}" if is_maths else rf"\text{{{piece}}}")
+    return "".join(pieces)
 
 
 def _loses_symbols(source: str, element: Element) -> bool:
+    """Whether a letter, digit, `+` or `=` of the source is missing from what was drawn."""
     typed = Counter(_SYMBOL.findall(_NOT_PRINTED.sub("", source)))
-    drawn = Counter(unicodedata.normalize("NFKD", html.unescape("".join(element.itertext()))))
+    drawn_text = html.unescape("".join(element.itertext()))
+    drawn = Counter(unicodedata.normalize("NFKD", drawn_text))  # so that 𝔼 counts as E
     return not typed <= drawn
 
 
 def _serialise(element: Element) -> str:
-    """The converter passes text and `\\href` through, so only known MathML is kept."""
+    """An element as markup.
+
+    The converter passes text and `\\href` through, so only known MathML is kept.
+    """
     tag = element.tag if element.tag in _TAGS else "mrow"
-    if len(element) != _CHILDREN.get(tag, len(element)):
+    if tag in _CHILD_COUNTS and len(element) != _CHILD_COUNTS[tag]:
         raise ValueError("an argument is missing")
     kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
     text = html.unescape(element.text or "")
@@ -123,7 +139,7 @@ def _serialise(element: Element) -> str:
 
 
 def _in_alphabet(text: str, alphabet: str) -> str:
-    """The character 𝔼 for a double-struck E, since Chrome ignores `mathvariant`."""
+    """A letter in a mathematical alphabet, such as 𝔼 for E, since Chrome ignores `mathvariant`."""
     if len(text) != 1:
         return text
     letter = unicodedata.name(text, "").removeprefix("LATIN ").replace("LETTER ", "")

@@ -8,37 +8,47 @@ from grader.reports.findings import Finding, find, root_causes_of
 from grader.reports.terminal import inert_text, listed
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
-from grader.result.record import ROOT_CAUSE, CheckResult, Result, other_notes, total
+from grader.result.record import ROOT_CAUSE, CheckResult, PartResult, Result, other_notes, total
 
 _STYLES = {"passed": "green", "missing": "dim", "needs_review": "yellow", "ungraded": "yellow"}
 
 
 def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) -> Text:
-    """`on_writing` are the lines that say what a marker will see of the written work."""
+    """The whole report: root causes, each part's checks, notes, and then the score.
+
+    `on_writing` are the lines that say what a marker will see of the written work.
+    """
     findings = {finding.subject: finding for finding in find(result, assignment)}
     text = Text()
     for group in root_causes_of(result.checks()):
         text.append(inert_text(f"\nFix first: {group.cause.message} {group.cost}\n", "bold red"))
-        text.append(inert_text(f"    {group.cause.text}\n" * bool(group.cause.text)))
+        if group.cause.text:
+            text.append(inert_text(f"    {group.cause.text}\n"))
     for part in result.parts:
         if part.checks:
-            score = f"{points(part.score)}/{points(part.max_score)}"
-            text.append(inert_text(f"\n{part.id}  {part.title}  {score}\n", "bold"))
-        for check in part.checks:
-            text.append(f"  {STATUS_WORDS[check.status]:<15}", _STYLES.get(check.status, "red"))
-            text.append(inert_text(f"{check.title}\n"))
-            if details := _details(check, findings.get(check.subject)):
-                text.append(inert_text(textwrap.indent(details, " " * 6) + "\n"))
-    lost = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
-    text.append(listed("Top-level statements that were skipped", lost))
+            _append_part(text, part, findings)
+    skipped = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
+    text.append(listed("Top-level statements that were skipped", skipped))
     notes = other_notes(result.attention, result.doubts)
     text.append(listed("Notes", [note.message for note in notes if note.kind != ROOT_CAUSE]))
     score, *rest = closing_lines(result, on_writing)
     text.append(inert_text(f"\n{score}\n", "bold"))
-    return text.append(inert_text("".join(f"{line}\n" for line in rest)))
+    text.append(inert_text("".join(f"{line}\n" for line in rest)))
+    return text
+
+
+def _append_part(text: Text, part: PartResult, findings: dict[str, Finding]) -> None:
+    score = f"{points(part.score)}/{points(part.max_score)}"
+    text.append(inert_text(f"\n{part.id}  {part.title}  {score}\n", "bold"))
+    for check in part.checks:
+        text.append(f"  {STATUS_WORDS[check.status]:<15}", _STYLES.get(check.status, "red"))
+        text.append(inert_text(f"{check.title}\n"))
+        if details := _details(check, findings.get(check.subject)):
+            text.append(inert_text(textwrap.indent(details, " " * 6) + "\n"))
 
 
 def _details(check: CheckResult, finding: Finding | None) -> str:
+    """What stands under a check's title. Only a finding's lead check is explained in full."""
     if check.status == "passed" or finding is None:
         return check.message
     if check.cause:
@@ -54,9 +64,10 @@ def _details(check: CheckResult, finding: Finding | None) -> str:
 
 
 def closing_lines(result: Result, on_writing: list[str]) -> list[str]:
+    """The lines that end a report: the score first, then doubts, warnings and `on_writing`."""
     checks = list(result.checks())
     passed = sum(check.status == "passed" for check in checks)
-    provisional = " provisional" * result.provisional
+    provisional = " provisional" if result.provisional else ""
     score = f"{points(result.score)} of {points(result.max_score)}{provisional} points"
     lines = [f"{passed} of {len(checks)} checks passed, for {score}."]
     lines += [f"In doubt: {doubt.message}" for doubt in result.doubts]

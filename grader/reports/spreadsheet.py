@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from grader.reports.text import points, visible
 from grader.result.classroom import AssignmentInfo
-from grader.result.gradebook import Gradebook, grade_status
+from grader.result.gradebook import Gradebook, StudentGrade, SubmissionGrade, grade_status
 from grader.result.store import GRADES, Store
 
 # Also after a semicolon or a tab, where some spreadsheets split a line.
@@ -22,6 +22,7 @@ class Verbatim(str):
 
 
 def _cell(value: object) -> object:
+    """A value as it is written: a number as points, and text with `'` before any formula."""
     if isinstance(value, float | int):
         return points(value)
     if not isinstance(value, str) or isinstance(value, Verbatim):
@@ -30,17 +31,19 @@ def _cell(value: object) -> object:
 
 
 def unguarded(cell: str) -> str:
-    """The text that `as_csv` was given."""
+    """A cell's text without the apostrophes that `as_csv` put before formulas."""
     return _GUARD.sub(r"\1", cell)
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:
+    """Rows as CSV text, with every cell but a `Verbatim` one guarded against formulas."""
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)
     return text.getvalue()
 
 
 def grades_csv(assignment: AssignmentInfo, gradebook: Gradebook) -> str:
+    """The content of grades.csv: a header, and a row for each student."""
     return as_csv(_grade_rows(assignment, gradebook))
 
 
@@ -54,33 +57,38 @@ def read_grades(store: Store) -> list[dict[str, str]]:
 
 
 def _grade_rows(assignment: AssignmentInfo, gradebook: Gradebook) -> Iterator[list[object]]:
-    parts, written = [part.id for part in assignment.parts], list(assignment.written)
-    header = ["netid", "name", "submission", *parts, "score", "max_score"]
-    header += [f"{part} written" for part in written]
-    header += ["adjustment", "days_late", "late_penalty", "total", "max_total", "status", "notes"]
-    yield list(header)
-    most_automatic, most = assignment.automatic_points, assignment.points
+    parts = [part.id for part in assignment.parts]
+    written = list(assignment.written)
+    # These columns are empty for a student who has no submission.
+    work_columns = [*parts, "score", "max_score"]
+    work_columns += [f"{part} written" for part in written]
+    work_columns += ["adjustment", "days_late", "late_penalty"]
+    yield ["netid", "name", "submission", *work_columns, "total", "max_total", "status", "notes"]
+
+    max_score = assignment.automatic_points
+    max_total = assignment.points
     for student in gradebook.students:
+        grade = gradebook.submission_grades.get(student.submission)
         row: list[object] = [student.person.netid, student.person.name, student.submission]
-        submission_grade = gradebook.submission_grades.get(student.submission)
-        status = grade_status(student, submission_grade)
-        if submission_grade is None:
-            blanks = [None] * (len(header) - len(row) - 4)
-            yield [*row, *blanks, student.total, most, status, student.doubt]
-            continue
-        row += [
-            *map(submission_grade.part_scores.get, parts),
-            submission_grade.automatic,
-            most_automatic,
-        ]
-        row += [submission_grade.written[part].score for part in written]
-        row += [student.adjustment, student.days_late, student.penalty, student.total, most]
-        notes = [note.message for note in submission_grade.attention]
-        notes += [
-            f"{o.what} set to {points(o.points)}: {o.reason}" for o in submission_grade.overrides
-        ]
-        notes += [f"Adjustment {a.points:+g}: {a.reason}" for a in student.adjustments]
-        notes += [
-            f"{part}: {w.comment}" for part, w in submission_grade.written.items() if w.comment
-        ]
-        yield [*row, status, " | ".join(notes)]
+        if grade is None:
+            row += [None] * len(work_columns)
+            notes = student.doubt
+        else:
+            row += [*map(grade.part_scores.get, parts), grade.automatic, max_score]
+            row += [grade.written[part].score for part in written]
+            row += [student.adjustment, student.days_late, student.penalty]
+            notes = _notes(student, grade)
+        yield [*row, student.total, max_total, grade_status(student, grade), notes]
+
+
+def _notes(student: StudentGrade, grade: SubmissionGrade) -> str:
+    """The last cell of a row: what needs attention, and the reasons and comments of TAs."""
+    notes = [note.message for note in grade.attention]
+    for override in grade.overrides:
+        notes.append(f"{override.what} set to {points(override.points)}: {override.reason}")
+    for adjustment in student.adjustments:
+        notes.append(f"Adjustment {adjustment.points:+g}: {adjustment.reason}")
+    for part, written in grade.written.items():
+        if written.comment:
+            notes.append(f"{part}: {written.comment}")
+    return " | ".join(notes)

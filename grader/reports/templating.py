@@ -14,8 +14,8 @@ from grader.version import VERSION
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-class _Compiled(FileSystemBytecodeCache):
-    """Compiling the templates takes longer than rendering a small class."""
+class _BytecodeCache(FileSystemBytecodeCache):
+    """Keeps compiled templates, since compiling takes longer than rendering a small class."""
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):  # a full disk is reported where it matters
@@ -24,6 +24,7 @@ class _Compiled(FileSystemBytecodeCache):
 
 @cache
 def environment() -> Environment:
+    """The environment that loads the templates, with HTML escaping and our filters."""
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -31,7 +32,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_Compiled(pattern=f"grader-{VERSION}-%s.cache"),
+        bytecode_cache=_BytecodeCache(pattern=f"grader-{VERSION}-%s.cache"),
     )
     jinja.filters.update(
         points=points,

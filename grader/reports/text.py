@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from grader.result.record import CheckResult, Status
+from grader.result.record import CheckResult, Evidence, Status
 
 STATUS_WORDS: dict[Status, str] = {
     "passed": "passed",
@@ -18,6 +18,9 @@ STATUS_WORDS: dict[Status, str] = {
 _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# Two colons at a line's start, or before what looks like a command's name.
+_COMMAND_COLONS = re.compile(r"(?m)^(\s*:):|:(?=:[a-z-]+(?:::| [a-z]+=))")
+_MAX_NAMES = 5
 
 
 def visible(text: str) -> str:
@@ -26,25 +29,33 @@ def visible(text: str) -> str:
 
 
 def inert(text: str) -> str:
-    """For terminals and logs. A CI runner obeys `::` at a line's start, and `##[` anywhere."""
-    return re.sub(
-        r"(?m)^(\s*:):|:(?=:[a-z-]+(?:::| [a-z]+=))",
-        lambda m: f"{m[1]} :" if m[1] else ": ",
-        visible(text),
-    ).replace("##[", "## [")
+    """Text in which neither a terminal nor a CI runner finds a command.
+
+    A runner obeys `::` at a line's start, and `##[` anywhere.
+    """
+
+    def spaced(colons: re.Match[str]) -> str:
+        line_start = colons[1]
+        return f"{line_start} :" if line_start else ": "
+
+    return _COMMAND_COLONS.sub(spaced, visible(text)).replace("##[", "## [")
 
 
 def points(value: float | None) -> str:
+    """Points as every report writes them: no trailing zeros, and a dash for None."""
     return "–" if value is None else f"{round(value, 4):g}"
 
 
 def counted(number: float, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    """A number with its noun, as in "1 point" or "2 points"."""
+    ending = "" if number == 1 else "s"
+    return f"{number} {noun}{ending}"
 
 
 def some_of(names: Sequence[str]) -> str:
-    """The first few of a list."""
-    return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")
+    """The first few names, with commas, and an ellipsis if there are more."""
+    ellipsis = ", …" if len(names) > _MAX_NAMES else ""
+    return ", ".join(names[:_MAX_NAMES]) + ellipsis
 
 
 def explanation(check: CheckResult) -> str:
@@ -52,21 +63,26 @@ def explanation(check: CheckResult) -> str:
     lines = [check.message]
     if check.cause and check.cause.message != check.message:
         lines.insert(0, f"Fix first: {check.cause.message}")
-    if evidence := check.evidence:
-        labelled = {
-            "Broken property": evidence.broken_property,
-            "Input": evidence.call,
-            "Returned": evidence.returned,
-            "Expected": evidence.expected,
-            "Traceback": evidence.traceback,
-            "Printed": evidence.output.rstrip(),
-        }
-        for label, text in labelled.items():
-            if "\n" in text:
-                lines += [f"{label}:", *(f"  {line}" for line in text.split("\n"))]
-            elif text:
-                lines.append(f"{label}: {text}")
-        lines += evidence.notes
+    if check.evidence:
+        lines += _evidence_lines(check.evidence)
     if check.hint:
         lines.append(f"Hint: {check.hint}")
     return "\n".join(lines)
+
+
+def _evidence_lines(evidence: Evidence) -> list[str]:
+    labelled = {
+        "Broken property": evidence.broken_property,
+        "Input": evidence.call,
+        "Returned": evidence.returned,
+        "Expected": evidence.expected,
+        "Traceback": evidence.traceback,
+        "Printed": evidence.output.rstrip(),
+    }
+    lines = []
+    for label, text in labelled.items():
+        if "\n" in text:
+            lines += [f"{label}:", *(f"  {line}" for line in text.split("\n"))]
+        elif text:
+            lines.append(f"{label}: {text}")
+    return lines + evidence.notes

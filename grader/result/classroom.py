@@ -18,7 +18,7 @@ Audience = Literal["full", "public"]
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
-    """Whatever the download or the roster gives; every field may be empty."""
+    """A student, as the download or the roster gives them. Every field may be empty."""
 
     netid: str = ""
     name: str = ""
@@ -30,6 +30,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
+    """What the download says about a submission: who sent it, and when."""
+
     people: tuple[Person, ...] = ()
     whole_group: bool = False  # `people` is everyone, and not only whoever uploaded
     submitted: datetime | None = None  # without a zone where the download gives none
@@ -46,12 +48,14 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 
 
 class Deadline(Struct, frozen=True):
+    """When the work is due, and the time zone in which the class counts its days."""
+
     moment: datetime
     zone: str = ""  # its name; without one, the moment's offset holds all year
 
 
 class Extension(Struct, frozen=True, omit_defaults=True):
-    """Days after the class's deadline, or else a deadline of the student's own."""
+    """A student's extra time: days after the class's deadline, or else a deadline of their own."""
 
     person: Person
     days: float = 0
@@ -59,6 +63,8 @@ class Extension(Struct, frozen=True, omit_defaults=True):
 
 
 class SubmissionTime(Struct, frozen=True):
+    """When a student submitted, as a TA's sheet of times gives it."""
+
     person: Person
     submitted: datetime  # in the deadline's zone, unless it has one
 
@@ -71,7 +77,10 @@ class SheetSource(Struct, frozen=True):
 
 
 class ClassSettings(Struct, frozen=True, omit_defaults=True):
-    """Each is named after its flag, and is None until a TA gives it."""
+    """The settings that hold for a class from run to run.
+
+    Each is named after its flag, and is None until a TA gives it.
+    """
 
     roster: list[Person] | None = None
     deadline: Deadline | None = None
@@ -106,6 +115,8 @@ SETTING_NAMES = SettingFlags.__struct_fields__
 
 
 class WrittenInfo(Struct):
+    """A part's written question, with the model answer and the rubric that a TA marks it by."""
+
     points: float
     prompt: str
     model_answer: str
@@ -113,6 +124,8 @@ class WrittenInfo(Struct):
 
 
 class PartInfo(Struct):
+    """The outline of one part. `points` are those of its checks alone."""
+
     id: str
     title: str
     points: float
@@ -122,6 +135,8 @@ class PartInfo(Struct):
 
 
 class CheckInfo(Struct):
+    """The outline of one check, which is the same for every submission."""
+
     name: str
     title: str
     part: str
@@ -131,6 +146,8 @@ class CheckInfo(Struct):
 
 
 class AssignmentInfo(Struct):
+    """The outline of an assignment: what reports and marking need of it, without its code."""
+
     name: str
     title: str
     group_size: int
@@ -141,18 +158,23 @@ class AssignmentInfo(Struct):
 
     @property
     def written(self) -> dict[str, WrittenInfo]:
+        """The written questions, by the id of their part."""
         return {part.id: part.written for part in self.parts if part.written}
 
     @property
     def automatic_points(self) -> float:
+        """The most points that the checks can give."""
         return total(part.points for part in self.parts)
 
     @property
     def points(self) -> float:
+        """The most points in all, automatic and written."""
         return total([self.automatic_points, *(info.points for info in self.written.values())])
 
 
 class ListedSubmission(Struct, omit_defaults=True):
+    """A submission's entry in `class.json`: where it came from, and notes for a TA about that."""
+
     id: str
     origin: Origin = Origin()
     attention: list[Attention] = []
@@ -164,6 +186,8 @@ class ListedSubmission(Struct, omit_defaults=True):
 
 
 class Classroom(Struct, kw_only=True):
+    """The content of `class.json`: the class as the last run of grading left it."""
+
     format: int = CLASS_FORMAT
     assignment: AssignmentInfo
     layout: str

@@ -7,6 +7,8 @@ from grader.result.record import Attention, total
 
 
 class WrittenScore(Struct):
+    """The points for one written part, with the rubric's items and the marker's comment."""
+
     score: float | None  # None until it is marked
     items: dict[str, float] = {}  # those that were ticked, by their wording
     comment: str = ""
@@ -31,6 +33,8 @@ class Adjustment(Struct):
 
 
 class StudentGrade(Struct):
+    """One student's total, from their submission's points, adjustments and lateness."""
+
     person: Person
     submission: str = ""  # empty if they sent nothing, or if it is disputed which is theirs
     adjustments: list[Adjustment] = []  # the group's, and this student's own
@@ -43,11 +47,12 @@ class StudentGrade(Struct):
 
     @property
     def adjustment(self) -> float:
+        """The sum of the points that TAs have added or taken off."""
         return total(adjustment.points for adjustment in self.adjustments)
 
 
 class SubmissionGrade(Struct):
-    """One submission's."""
+    """One submission's points once the TAs' marks are applied, and the students who get them."""
 
     id: str
     part_scores: dict[str, float]
@@ -68,10 +73,12 @@ class SubmissionGrade(Struct):
 
     @property
     def unmarked(self) -> list[str]:
+        """The ids of the written parts that have no score yet."""
         return [part for part, written in self.written.items() if written.score is None]
 
 
 def grade_status(student: StudentGrade, submission_grade: SubmissionGrade | None) -> str:
+    """How far a student's grade is: "provisional", "no submission", "unmarked" or "final"."""
     if student.doubt or (submission_grade and submission_grade.provisional):
         return "provisional"
     if submission_grade is None:
@@ -80,6 +87,13 @@ def grade_status(student: StudentGrade, submission_grade: SubmissionGrade | None
 
 
 class Gradebook(Struct):
+    """The grades of a whole class, by submission and by student."""
+
     submission_grades: dict[str, SubmissionGrade]
     students: list[StudentGrade]
     notices: list[str]
+
+    @property
+    def absent(self) -> list[StudentGrade]:
+        """The students who have no submission, and about whom there is no doubt."""
+        return [student for student in self.students if not (student.submission or student.doubt)]

@@ -9,7 +9,8 @@ def public_view(result: Result) -> Result:
     """The result as it stood before any hidden input was sent."""
     parts = [_public_part(part) for part in result.parts]
     checks = [check for part in parts for check in part.checks]
-    failing = {name for check in checks if check.status != "passed" for name in check.code_to_show}
+    unpassed = [check for check in checks if check.status != "passed"]
+    to_show = {name for check in unpassed for name in check.code_to_show}
     return replace(
         result,
         parts=parts,
@@ -18,23 +19,25 @@ def public_view(result: Result) -> Result:
         provisional=is_provisional(checks, result.public_doubts),
         doubts=result.public_doubts,
         attention=[],
-        excerpts={name: text for name, text in result.excerpts.items() if name in failing},
+        excerpts={name: excerpt for name, excerpt in result.excerpts.items() if name in to_show},
         wrong_outputs={},
     )
 
 
 def _public_part(part: PartResult) -> PartResult:
     checks = [_first_verdict(check) for check in part.checks if not check.hidden]
+    hidden_points = [check.max_score for check in part.checks if check.hidden]
     return replace(
         part,
         checks=checks,
         score=total(check.score for check in checks),
         max_score=total(check.max_score for check in checks),
-        withheld=total([part.withheld, *(c.max_score for c in part.checks if c.hidden)]),
+        withheld=total([part.withheld, *hidden_points]),
     )
 
 
 def _first_verdict(check: CheckResult) -> CheckResult:
+    """A check as it came out before any swap, with only its public hint and nothing for staff."""
     first = check.before_swap or check
     return replace(
         check,

@@ -31,6 +31,7 @@ class Doubt(Struct):
     checks: list[str]  # the names of those that it could explain
 
     def for_staff(self) -> Attention:
+        """The doubt as a note for a TA, with the remedy where there is one."""
         remedy = " Install it and grade again." if self.kind == "missing_library" else ""
         return Attention(self.kind, self.message + remedy)
 
@@ -86,18 +87,22 @@ class Evidence(Struct, omit_defaults=True):
     location: Location | None = None
     output: str = ""
     notes: list[str] = []
-    suspects: list[str] = []  # of functions that are judged together, those that may be at fault
+    suspects: list[str] = []  # of functions that are judged together, those that may be wrong
     raised_in: str = ""  # the student's definition that holds `location`
     plot: Plot | None = None
 
 
 class Verdict(Struct):
+    """How a check came out, without its evidence: what is kept of its run before a swap."""
+
     status: Status
     score: float | None
     message: str
 
 
 class CheckResult(Struct, kw_only=True):
+    """How one check came out for one submission. `score` is None if a TA must settle it."""
+
     name: str
     title: str
     hidden: bool
@@ -121,11 +126,14 @@ class CheckResult(Struct, kw_only=True):
     @property
     def code_to_show(self) -> list[str]:
         """The names of the definitions that its failure points to, the likeliest first."""
-        seen = self.evidence or Evidence()
-        return list(dict.fromkeys(filter(None, [seen.raised_in, *seen.suspects, self.subject])))
+        evidence = self.evidence or Evidence()
+        names = [evidence.raised_in, *evidence.suspects, self.subject]
+        return list(dict.fromkeys(filter(None, names)))
 
 
 class PartResult(Struct, kw_only=True):
+    """One part's checks, and the automatic points that they add up to."""
+
     id: str
     title: str
     score: float
@@ -144,6 +152,8 @@ class GradedWith(Struct, frozen=True):
 
 
 class Result(Struct, kw_only=True):
+    """All that grading found about one submission, before any TA's marks."""
+
     format: int = FORMAT
     assignment: str
     submission: str
@@ -173,14 +183,15 @@ class Result(Struct, kw_only=True):
     writing: Writing | None = None  # absent without written parts, and from older results
 
     def checks(self) -> Iterator[CheckResult]:
+        """The checks of every part, in order."""
         for part in self.parts:
             yield from part.checks
 
 
 def other_notes(attention: list[Attention], doubts: list[Doubt]) -> list[Attention]:
     """The notes for a TA that repeat neither a doubt nor an unsettled check."""
-    said = set(map(Doubt.for_staff, doubts))
-    return [note for note in attention if note.kind not in UNSETTLED and note not in said]
+    of_doubts = set(map(Doubt.for_staff, doubts))
+    return [note for note in attention if note.kind not in UNSETTLED and note not in of_doubts]
 
 
 def checks_by_cause(checks: Iterable[CheckResult]) -> dict[RootCause, list[CheckResult]]:
@@ -189,15 +200,17 @@ def checks_by_cause(checks: Iterable[CheckResult]) -> dict[RootCause, list[Check
     for check in checks:
         if check.cause and check.status != "passed":
             groups.setdefault(check.cause, []).append(check)
-    return dict(sorted(groups.items(), key=lambda group: -points_lost(group[1])))
+    costliest_first = sorted(groups, key=lambda cause: -points_lost(groups[cause]))
+    return {cause: groups[cause] for cause in costliest_first}
 
 
 def points_lost(checks: Iterable[CheckResult]) -> float:
-    """Without those that a TA has yet to settle."""
+    """The points that these checks lost, leaving out those that a TA has yet to settle."""
     return total(check.max_score - check.score for check in checks if check.score is not None)
 
 
 def is_provisional(checks: Iterable[CheckResult], doubts: list[Doubt]) -> bool:
+    """Whether a score needs a TA before it is final: for a doubt, or for an unsettled check."""
     return bool(doubts) or any(check.status in UNSETTLED for check in checks)
 
 

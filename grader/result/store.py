@@ -16,10 +16,20 @@ from grader.result.record import FORMAT, Result
 from grader.result.upgrades import class_from_format_1, upgrade_result
 from grader.result.writing import Copies
 
-RESULT, PAGE, PDF, COPIES = "result.json", "feedback.html", "written.pdf", "work"
-INDEX, GRADES, CLASSROOM = "index.html", "grades.csv", "class.json"
-MARKS_RECEIPT, MARKS_SUFFIX = "marks.json", ".marks.db"
+# In each submission's folder.
+RESULT = "result.json"
+PAGE = "feedback.html"
+PDF = "written.pdf"
+COPIES = "work"
+
+# In the results folder itself.
+INDEX = "index.html"
+GRADES = "grades.csv"
+CLASSROOM = "class.json"
+MARKS_RECEIPT = "marks.json"
 RESERVED_NAMES = (INDEX, GRADES, CLASSROOM, MARKS_RECEIPT)
+
+MARKS_SUFFIX = ".marks.db"  # the marks are beside the results folder, under its name with this
 
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 _LOCK = ".lock"
@@ -32,11 +42,15 @@ _NO_RECORD = (FileNotFoundError, NotADirectoryError, msgspec.DecodeError, KeyErr
 def write_atomically(
     path: Path, content: bytes | str | Iterable[str], staging: Path | None = None
 ) -> None:
-    """`staging` is a folder on the same disk, for the file while it is unfinished."""
+    """Write a file so that it appears whole or not at all.
+
+    `staging` is a folder on the same disk, for the file while it is unfinished.
+    """
     unfinished = (staging or path.parent) / f".{path.name}.{threading.get_native_id()}.tmp"
+    pieces = [content] if isinstance(content, bytes | str) else content
     try:
         with unfinished.open("wb") as file:
-            for piece in [content] if isinstance(content, bytes | str) else content:
+            for piece in pieces:
                 file.write(piece if isinstance(piece, bytes) else piece.encode("utf-8", "replace"))
         os.replace(unfinished, path)
     except BaseException:
@@ -52,12 +66,12 @@ def write_output(path: Path, content: bytes | str | Iterable[str]) -> None:
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    """A slip in an output's name must not cost the marks, or the records that they rest on."""
-    name, folder = path.name.lower(), path.absolute().parent
-    is_record = (name in (CLASSROOM, MARKS_RECEIPT) and (folder / CLASSROOM).exists()) or (
-        name == RESULT and (folder.parent / CLASSROOM).exists()
-    )
-    if is_record or name.endswith(MARKS_SUFFIX) or _is_database(path):
+    """Raise InputError if an output's path is that of the marks, or of a record they rest on."""
+    name = path.name.lower()
+    folder = path.absolute().parent
+    is_class_record = name in (CLASSROOM, MARKS_RECEIPT) and (folder / CLASSROOM).exists()
+    is_result = name == RESULT and (folder.parent / CLASSROOM).exists()
+    if is_class_record or is_result or name.endswith(MARKS_SUFFIX) or _is_database(path):
         raise InputError(f"{path} is where marks or results are kept. Write to another name.")
 
 
@@ -69,6 +83,8 @@ def _is_database(path: Path) -> bool:
 
 
 class Store:
+    """Reads and writes one results folder: the class's files, and a folder for each submission."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = Path(os.path.abspath(folder))
         self.work = self.folder / ".unfinished"
@@ -79,7 +95,7 @@ class Store:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other commands out of the folder. A killed process leaves it unlocked."""
-        from filelock import FileLock, Timeout
+        from filelock import FileLock, Timeout  # slow to import, and reading needs no lock
 
         lock = FileLock(self.folder / _LOCK, timeout=_LOCK_WAIT_SECONDS)
         try:
@@ -122,6 +138,7 @@ class Store:
                 self.folder.rmdir()
 
     def write(self, name: str, content: bytes | str | Iterable[str]) -> None:
+        """Write a file atomically. `name` is its path within the results folder."""
         write_atomically(self.folder / name, content, self._staging)
 
     @property
@@ -129,7 +146,10 @@ class Store:
         return self.work if self.work.is_dir() else None
 
     def save_result(self, result: Result, record: bytes, copies: Copies) -> None:
-        """`record` is the result, encoded."""
+        """Store a result and the copies of its files, in place of any earlier ones and their page.
+
+        `record` is the same result, as `encode_record` gives it.
+        """
         folder = self.folder / result.submission
         try:
             folder.mkdir()
@@ -149,12 +169,14 @@ class Store:
         return folder / PDF if digest == result.pdf_hash else folder / COPIES / digest
 
     def result(self, identifier: str) -> Result | None:
+        """Read a submission's result; None if there is none, or it is damaged."""
         with suppress(*_NO_RECORD):
             data, _ = _read(self.folder / identifier / RESULT, FORMAT)
             return upgrade_result(msgspec.json.decode(data, type=Result))
         return None
 
     def require_result(self, identifier: str) -> Result:
+        """Read a submission's result, or raise InputError if there is none."""
         if result := self.result(identifier):
             return result
         raise InputError(f"{self.folder} has no result for {identifier}. Run `grader grade` again.")
@@ -173,6 +195,7 @@ class Store:
         return gone
 
     def _remove_files(self, folder: Path) -> None:
+        """Remove the grader's own files from a submission's folder, and leave any others."""
         for name in (PAGE, PDF, RESULT):
             (folder / name).unlink(missing_ok=True)
         for copy in (folder / COPIES).glob("*"):
@@ -182,9 +205,11 @@ class Store:
             (folder / COPIES).rmdir()
 
     def save_classroom(self, classroom: Classroom) -> None:
+        """Write `class.json`."""
         self.write(CLASSROOM, encode_record(classroom))
 
     def classroom(self) -> Classroom | None:
+        """Read `class.json`, in any format so far; None if there is none, or it is damaged."""
         with suppress(*_NO_RECORD):
             data, version = _read(self.folder / CLASSROOM, CLASS_FORMAT)
             if version == 1:
@@ -193,6 +218,7 @@ class Store:
         return None
 
     def require_results(self) -> Classroom:
+        """Read the class, even that of an unfinished run, or raise InputError if there is none."""
         if classroom := self.classroom():
             return classroom
         raise InputError(
@@ -200,7 +226,7 @@ class Store:
         )
 
     def require_classroom(self) -> Classroom:
-        """The class as a finished run left it."""
+        """Read the class as a finished run left it, or else raise InputError."""
         classroom = self.require_results()
         if not classroom.complete:
             raise InputError(
@@ -210,6 +236,7 @@ class Store:
 
 
 def encode_record(record: msgspec.Struct) -> bytes:
+    """A record as the indented JSON that is stored."""
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 

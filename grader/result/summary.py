@@ -5,8 +5,17 @@ from sys import intern
 
 from msgspec import Struct
 
-from grader.result.record import VERSION_LENGTH, Attention, Doubt, Result, RootCause, Status, total
-from grader.result.writing import PICTURE_SCHEME, Writing
+from grader.result.record import (
+    VERSION_LENGTH,
+    Attention,
+    CheckResult,
+    Doubt,
+    Result,
+    RootCause,
+    Status,
+    total,
+)
+from grader.result.writing import PICTURE_SCHEME, Passage, Writing
 
 
 class UnpassedCheck(Struct, gc=False):
@@ -29,6 +38,8 @@ class Shown(Struct, gc=False):
 
 
 class Summary(Struct):
+    """What marking, grades and the class page need of one result."""
+
     id: str
     score: float
     part_scores: dict[str, float]
@@ -48,24 +59,20 @@ class Summary(Struct):
 
 
 def fingerprint(*things: object) -> str:
+    """A short digest of some values, to tell later whether they have changed.
+
+    Marks store it, so the same values must always give the same digest.
+    """
     return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]
 
 
 def summarise(result: Result) -> Summary:
+    """Reduce a result to its summary. Names are interned, since a whole class repeats them."""
     unpassed = {}
     for part in result.parts:
         for check in part.checks:
             if check.status != "passed":
-                excerpt = result.excerpts.get(check.subject)
-                unpassed[intern(check.name)] = UnpassedCheck(
-                    check.status,
-                    intern(part.id),
-                    intern(check.subject),
-                    check.mistake,
-                    check.message if check.score is None else "",
-                    fingerprint(check.status, check.message, excerpt and excerpt.text),
-                    check.cause,
-                )
+                unpassed[intern(check.name)] = _unpassed_check(check, part.id, result)
     return Summary(
         id=result.submission,
         score=result.score,
@@ -76,7 +83,7 @@ def summarise(result: Result) -> Summary:
         doubts=result.doubts,
         wrong_outputs=result.wrong_outputs,
         answers={intern(part): fingerprint(text) for part, text in result.written.items()},
-        prose_hash=result.prose and fingerprint(result.prose),
+        prose_hash=fingerprint(result.prose) if result.prose else "",
         pdf_hash=result.pdf_hash,
         shown=_shown(result.writing, result.pdf_hash) if result.writing else {},
         wrote_nothing=result.writing is not None and result.writing.is_blank,
@@ -86,18 +93,38 @@ def summarise(result: Result) -> Summary:
     )
 
 
+def _unpassed_check(check: CheckResult, part: str, result: Result) -> UnpassedCheck:
+    excerpt = result.excerpts.get(check.subject)
+    code = excerpt.text if excerpt else None
+    return UnpassedCheck(
+        status=check.status,
+        part=intern(part),
+        subject=intern(check.subject),
+        mistake=check.mistake,
+        message=check.message if check.score is None else "",
+        fingerprint=fingerprint(check.status, check.message, code),
+        cause=check.cause,
+    )
+
+
 def _shown(writing: Writing, pdf_hash: str) -> dict[str, Shown]:
+    """What a marker is shown for each part that has a heading, and under "" for any other."""
     files = sorted(file.digest for file in writing.attachments)
     has_other_documents = any(file.digest != pdf_hash for file in writing.documents)
 
-    def shown(texts: list[str], has_other_text: bool) -> Shown:
-        has_more = has_other_text or any(PICTURE_SCHEME in text for text in texts)
-        return Shown(fingerprint(texts, files), not (has_more or has_other_documents))
+    def shown(passages: list[Passage], has_other_text: bool) -> Shown:
+        texts = [passage.text for passage in passages]
+        has_picture = any(PICTURE_SCHEME in text for text in texts)
+        has_more = has_other_text or has_picture or has_other_documents
+        return Shown(fingerprint(texts, files), is_only_text_and_pdf=not has_more)
 
-    # Beside a document, a reworded comment in the code is no changed answer.
-    anywhere = [p for p in writing.passages if not (files and p.style == "remark")]
-    by_part = {"": shown([p.text for p in anywhere], any(p.style != "markdown" for p in anywhere))}
-    for part in {passage.part for passage in writing.passages} - {""}:
+    anywhere = writing.passages
+    if files:  # beside a document, a reworded comment in the code is no changed answer
+        anywhere = [passage for passage in anywhere if passage.style != "remark"]
+    has_other_text = any(passage.style != "markdown" for passage in anywhere)
+    by_part = {"": shown(anywhere, has_other_text)}
+    headed_parts = {passage.part for passage in writing.passages} - {""}
+    for part in headed_parts:
         view = writing.view_of(part)
-        by_part[intern(part)] = shown([p.text for p in (*view.answer, *view.loose)], False)
+        by_part[intern(part)] = shown(view.answer + view.loose, has_other_text=False)
     return by_part

@@ -14,12 +14,15 @@ def upgrade_result(result: Result) -> Result:
 
 
 def class_from_format_1(record: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had a roster and a late policy in place of settings, and named no number's LMS."""
+    """A `class.json` of format 1, with the fields of the present format.
+
+    Format 1 had a roster and a late policy in place of settings, and named no number's LMS.
+    """
     layout = record["layout"]
     lms = layout if layout in ("Canvas", "Moodle") else ""
-    roster, policy = record.get("roster"), record.get("late_policy")
+    policy = record.get("late_policy")
     settings = _late_settings(policy) if policy else {}
-    if roster:
+    if roster := record.get("roster"):
         settings["roster"] = [_with_lms(person, lms) for person in roster]
     if settings:
         settings["revision"] = 1
@@ -48,6 +51,7 @@ def _with_lms(person: dict[str, str], lms: str) -> dict[str, str]:
 
 
 def _origin(identifier: str, origin: dict[str, Any], layout: str, lms: str) -> dict[str, Any]:
+    """An origin with the `label` and `handback` that format 1 left to the layout."""
     people = [_with_lms(person, lms) for person in origin.get("people", ())]
     added = {}
     if people and layout == "Canvas":

@@ -30,6 +30,8 @@ class Passage(Struct, frozen=True):
 
 
 class WorkFile(Struct, frozen=True):
+    """A file that the student handed in, and how a marker gets to see it."""
+
     name: str
     role: Role
     size: int
@@ -45,6 +47,8 @@ class PartView(NamedTuple):
 
 
 class Writing(Struct, omit_defaults=True):
+    """One submission's written work: its passages, its files, and what cannot be shown."""
+
     passages: list[Passage] = []
     files: list[WorkFile] = []
     unseen: list[str] = []  # what a marker cannot see, and why
@@ -61,9 +65,11 @@ class Writing(Struct, omit_defaults=True):
 
     @property
     def documents(self) -> list[WorkFile]:
+        """The files that the marking page opens, such as PDFs and pictures."""
         return [file for file in self.files if file.role == "document"]
 
     def view_of(self, part: str) -> PartView:
+        """Sort the passages for the marker of one part."""
         headed_files = {passage.file for passage in self.passages if passage.part}
         view = PartView([], [], [])
         for passage in self.passages:

@@ -39,7 +39,10 @@ _PLAIN_VALUE = re.compile(r"[a-z0-9-]{1,30}")
 
 
 def cleaned(html: str) -> str:
-    """`<data value="inline">` and `<data value="block">` pass: they hold an equation's LaTeX."""
+    """HTML with only the allowed tags, attributes and addresses left.
+
+    `<data value="inline">` and `<data value="block">` pass: they hold an equation's LaTeX.
+    """
     return nh3.clean(
         html,
         tags=_TEXT_TAGS | _MATH_TAGS,
@@ -53,6 +56,8 @@ def cleaned(html: str) -> str:
 
 
 def _vetted(tag: str, name: str, value: str) -> str | None:
+    """An attribute's value if it has an allowed form, or None to drop the attribute."""
     if name in ("target", "rel", "alt"):  # ours: the student's own were not on the list
         return value
-    return value if _ADDRESSES.get(name, _PLAIN_VALUE).fullmatch(value) else None
+    allowed = _ADDRESSES.get(name, _PLAIN_VALUE)
+    return value if allowed.fullmatch(value) else None

@@ -5,27 +5,27 @@ from pathlib import Path
 
 import msgspec
 
-from grader.preview.child.findings import DAMAGED, TOO_LARGE, Findings, UnreadableError
+from grader.preview.child.conversion import DAMAGED, TOO_LARGE, Conversion, UnreadableError
 from grader.preview.child.kinds import kind_of
 
 FILE = "file"
 
 
 def describe(ending: str) -> bytes:
-    """The file's `Findings`, as bytes because a reply has little room for text."""
+    """Convert the file. Its `Conversion` comes as bytes, since a reply has little room for text."""
     content = Path(FILE).read_bytes()
     try:
         converter = import_module(f"{__package__}.{kind_of(content, ending)}")
-        findings = converter.describe(content)
+        conversion = converter.describe(content)
     except UnreadableError as error:
-        findings = Findings(problem=str(error))
+        conversion = Conversion(problem=str(error))
     except MemoryError:
-        findings = Findings(problem=TOO_LARGE)
+        conversion = Conversion(problem=TOO_LARGE)
     except ImportError:  # the installation is at fault, and not the file
         raise
     except Exception:  # the parsers' errors have no common class
-        findings = Findings(problem=DAMAGED)
-    return msgspec.json.encode(findings)
+        conversion = Conversion(problem=DAMAGED)
+    return msgspec.json.encode(conversion)
 
 
 def draw(page: int) -> tuple[bytes, str]:

@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 
-from grader.preview.child.findings import DAMAGED, LOCKED, UNKNOWN_KIND, UnreadableError
+from grader.preview.child.conversion import DAMAGED, LOCKED, UNKNOWN_KIND, UnreadableError
 from grader.preview.child.text import decoded
 
 _PICTURE = re.compile(
@@ -18,6 +18,8 @@ _PROLOGUE = re.compile(
 _WEB_PAGE = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument.text"
+_PDF_HEADER_WITHIN = 1024  # bytes: other things may come before it
+_MAX_PROLOGUE = 20_000  # characters in which the first element is looked for
 _TEXT_ENDINGS = ("txt", "md", "tex", "html", "htm")
 # fmt: off
 _BINARY_ENDINGS = (
@@ -28,12 +30,12 @@ _BINARY_ENDINGS = (
 
 
 def kind_of(content: bytes, ending: str) -> str:
-    """The name of the module that converts it."""
+    """The name of the module that converts a file. UnreadableError if there is none."""
     if _PICTURE.match(content):
         return "pictures"
     if content.startswith(b"PK\3\4"):
         return _kind_of_archive(content)
-    if content.startswith(b"%PDF-") or (b"%PDF-" in content[:1024] and b"endobj" in content):
+    if _is_pdf(content):
         return "pdf"
     if content.startswith(rb"{\rtf"):
         return "rtf"
@@ -48,6 +50,12 @@ def kind_of(content: bytes, ending: str) -> str:
     return _kind_of_text(text, ending)
 
 
+def _is_pdf(content: bytes) -> bool:
+    if content.startswith(b"%PDF-"):
+        return True
+    return b"%PDF-" in content[:_PDF_HEADER_WITHIN] and b"endobj" in content
+
+
 def _kind_of_archive(content: bytes) -> str:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         names = archive.namelist()
@@ -59,9 +67,11 @@ def _kind_of_archive(content: bytes) -> str:
 
 
 def _kind_of_text(text: str, ending: str) -> str:
-    start = _PROLOGUE.sub("", text[:20_000], count=1)
+    start = _PROLOGUE.sub("", text[:_MAX_PROLOGUE], count=1)
     if re.match(r"<svg[\s>]", start):
         return "svg"
-    if _WEB_PAGE.match(start) or (ending in ("html", "htm") and re.search(r"</\w+>", text)):
+    if _WEB_PAGE.match(start):
+        return "web_page"
+    if ending in ("html", "htm") and re.search(r"</\w+>", text):  # a fragment of a page
         return "web_page"
     return "text"

@@ -7,8 +7,8 @@ from html import escape
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from grader.preview.child.conversion import LOCKED, Conversion, UnreadableError
 from grader.preview.child.document import Document, attribute, name_of
-from grader.preview.child.findings import LOCKED, Findings, UnreadableError
 
 _TAGS = {
     "p": "p",
@@ -25,7 +25,8 @@ _UNSEEN = ("tracked-changes", "covered-table-cell", "title", "desc")
 _DRAWING_NAMESPACE = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
 
 
-def describe(content: bytes) -> Findings:
+def describe(content: bytes) -> Conversion:
+    """Convert an OpenDocument text to HTML. UnreadableError if it has a password."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         manifest = "META-INF/manifest.xml"
         if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
@@ -40,27 +41,12 @@ class _Converter:
         roots = [ElementTree.fromstring(archive.read("content.xml"))]
         if "styles.xml" in archive.namelist():
             roots.insert(0, ElementTree.fromstring(archive.read("styles.xml")))
-        self._parts = [
-            part
-            for path in (".//{*}master-page/{*}header", "{*}body", ".//{*}master-page/{*}footer")
-            for root in roots
-            for part in root.iterfind(path)
-        ]
-        self._emphases = {
-            attribute(style, "name"): _emphases(properties)
-            for root in roots
-            for style in root.iterfind(".//{*}style")
-            for properties in style.iterfind("{*}text-properties")
-        }
-        self._numbered = {
-            attribute(style, "name")
-            for root in roots
-            for style in root.iterfind(".//{*}list-style")
-            if len(style) and name_of(style[0]) == "list-level-style-number"
-        }
+        self._parts = _shown_parts(roots)
+        self._emphases = _emphases_by_style(roots)
+        self._numbered = _numbered_list_styles(roots)
 
-    def convert(self) -> Findings:
-        return self._document.findings("".join(map(self._html, self._parts)))
+    def convert(self) -> Conversion:
+        return self._document.conversion("".join(map(self._html, self._parts)))
 
     def _html(self, element: Element) -> str:
         name = name_of(element)
@@ -91,7 +77,7 @@ class _Converter:
         return escape(element.text or "") + "".join(children)
 
     def _frame(self, frame: Element) -> str:
-        """A frame's children are versions of one thing, the best first."""
+        """The HTML of what a frame holds. Its children are versions of one thing, best first."""
         for child in frame:
             path = posixpath.normpath(attribute(child, "href"))
             if name_of(child) == "text-box":
@@ -106,7 +92,7 @@ class _Converter:
         return self._document.picture(lambda: self._archive.read(path))
 
     def _formula(self, folder: str) -> str:
-        """Nothing, if the object in this folder is not a formula."""
+        """The MathML of the object in this folder; nothing if it is not a formula."""
         try:
             root = ElementTree.fromstring(self._archive.read(f"{folder}/content.xml"))
         except (KeyError, ElementTree.ParseError):
@@ -115,7 +101,36 @@ class _Converter:
         return _mathml(root) if name_of(root) == "math" else ""
 
 
+def _shown_parts(roots: list[Element]) -> list[Element]:
+    """The headers, then the body, then the footers."""
+    parts: list[Element] = []
+    for path in (".//{*}master-page/{*}header", "{*}body", ".//{*}master-page/{*}footer"):
+        for root in roots:
+            parts += root.iterfind(path)
+    return parts
+
+
+def _numbered_list_styles(roots: list[Element]) -> set[str]:
+    """The names of the list styles whose first level has numbers."""
+    styles = (style for root in roots for style in root.iterfind(".//{*}list-style"))
+    return {
+        attribute(style, "name")
+        for style in styles
+        if len(style) and name_of(style[0]) == "list-level-style-number"
+    }
+
+
+def _emphases_by_style(roots: list[Element]) -> dict[str, list[str]]:
+    styles = (style for root in roots for style in root.iterfind(".//{*}style"))
+    return {
+        attribute(style, "name"): _emphases(properties)
+        for style in styles
+        for properties in style.iterfind("{*}text-properties")
+    }
+
+
 def _emphases(properties: Element) -> list[str]:
+    """The HTML tags, such as `strong`, that a style's text properties call for."""
     position = attribute(properties, "text-position")
     applies = {
         "strong": attribute(properties, "font-weight") == "bold",
@@ -134,7 +149,9 @@ def _mathml(element: Element) -> str:
         signs = element.get("open", "("), element.get("close", ")")
         left, right = (_wrapped("mo", escape(sign)) for sign in signs)
         return _wrapped("mrow", left + "<mo>,</mo>".join(children) + right)
-    attributes = "".join(f' {key}="{escape(v)}"' for key, v in element.items() if key.isalpha())
+    attributes = "".join(
+        f' {key}="{escape(value)}"' for key, value in element.items() if key.isalpha()
+    )
     return f"<{name}{attributes}>{escape(element.text or '')}{''.join(children)}</{name}>"
 
 

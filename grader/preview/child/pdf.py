@@ -8,12 +8,12 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from grader.preview.child.findings import (
+from grader.preview.child.conversion import (
     DAMAGED,
     FIRST_PAGES_ONLY,
     LOCKED,
     MAX_PAGES,
-    Findings,
+    Conversion,
     UnreadableError,
     joined,
 )
@@ -23,7 +23,8 @@ _MAX_HEIGHT = 9000  # a tablet's notes are often one very long page
 _EMPTY_SIZE_OF_NOTE = 2  # the terminator, in UTF-16
 
 
-def describe(content: bytes) -> Findings:
+def describe(content: bytes) -> Conversion:
+    """The size of each page of a PDF as it will be drawn, and what of the file is not shown."""
     document = _opened(content)
     if not len(document):
         raise UnreadableError("it has no pages")
@@ -42,10 +43,11 @@ def describe(content: bytes) -> Findings:
         page.close()
     if document.count_attachments():
         problems.append("the files attached to it are left out")
-    return Findings(pages=sizes, problem=joined(*problems))
+    return Conversion(pages=sizes, problem=joined(*problems))
 
 
 def draw(content: bytes, number: int) -> tuple[bytes, str]:
+    """One page as a JPEG, and its media type. Raises if there is no such page."""
     if number >= MAX_PAGES:
         raise IndexError(number)
     page = _opened(content)[number]
@@ -69,13 +71,13 @@ def _opened(content: bytes) -> Any:
 
 
 def _scale(page: Any) -> float:
-    """Half a pixel short, because the renderer rounds up."""
+    """The scale at which a page fits: half a pixel short, because the renderer rounds up."""
     width, height = page.get_size()
     return float(min((_WIDTH - 0.5) / width, (_MAX_HEIGHT - 0.5) / height))
 
 
 def _has_note(page: Any) -> bool:
-    """Whether it has a sticky note, of which only the icon is drawn."""
+    """Whether a page has a sticky note with text, of which only the icon is drawn."""
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         kind = raw.FPDFAnnot_GetSubtype(annotation)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFile, ImageOps
 
-from grader.preview.child.findings import (
+from grader.preview.child.conversion import (
     DAMAGED,
     FIRST_PAGES_ONLY,
     MAX_PAGES,
     MAX_SIDE,
     TOO_LARGE,
     UNKNOWN_KIND,
-    Findings,
+    Conversion,
     UnreadableError,
     joined,
 )
@@ -32,13 +32,16 @@ Image.MAX_IMAGE_PIXELS = _MAX_PIXELS
 
 
 class Drawn(NamedTuple):
+    """A picture that was encoded afresh. `is_damaged` if only a part of it could be decoded."""
+
     content: bytes
     media_type: str
     size: tuple[int, int]
     is_damaged: bool
 
 
-def describe(content: bytes) -> Findings:
+def describe(content: bytes) -> Conversion:
+    """The size of each page of a picture file, as it will be drawn."""
     image = _opened(content)
     count = _count_pages(image)
     pages = [redrawn(content, page) for page in range(min(count, MAX_PAGES))]
@@ -48,10 +51,11 @@ def describe(content: bytes) -> Findings:
         FIRST_PAGES_ONLY if count > MAX_PAGES else "",
         "only its first frame is drawn" if is_film else "",
     )
-    return Findings(pages=[page.size for page in pages], problem=problem)
+    return Conversion(pages=[page.size for page in pages], problem=problem)
 
 
 def draw(content: bytes, page: int) -> tuple[bytes, str]:
+    """One page as JPEG or PNG, and its media type. IndexError if there is no such page."""
     if page >= min(_count_pages(_opened(content)), MAX_PAGES):
         raise IndexError(page)
     drawn = redrawn(content, page)
@@ -60,11 +64,13 @@ def draw(content: bytes, page: int) -> tuple[bytes, str]:
 
 @lru_cache(maxsize=MAX_PAGES)
 def redrawn(content: bytes, page: int) -> Drawn:
-    """Upright, on white, and no larger than a screen needs."""
+    """One page encoded afresh: upright, on white, and no larger than a screen needs."""
+    is_damaged = False
     try:
-        image, is_damaged = _decoded(content, page, may_be_cut_short=False), False
+        image = _decoded(content, page, may_be_cut_short=False)
     except OSError:  # an upload that broke off still has its upper part
-        image, is_damaged = _decoded(content, page, may_be_cut_short=True), True
+        image = _decoded(content, page, may_be_cut_short=True)
+        is_damaged = True
     is_photo = image.format in _PHOTO_FORMATS
     ImageOps.exif_transpose(image, in_place=True)
     image = _on_white(image).resize(_fitted(image.size), Image.Resampling.LANCZOS, reducing_gap=2)
@@ -86,12 +92,13 @@ def _opened(content: bytes) -> Image.Image:
 
 
 def _phone_formats(content: bytes) -> tuple[str, ...]:
+    """The format to open a phone's photo as: AVIF, or else HEIF."""
     if b"avif" in content[8:32]:
         Image.init()
         if "AVIF" not in Image.OPEN:
             raise UnreadableError(UNKNOWN_KIND)
         return ("AVIF",)
-    import pillow_heif
+    import pillow_heif  # a large library, which no other format needs
 
     pillow_heif.register_heif_opener()
     return ("HEIF",)
@@ -114,15 +121,19 @@ def _decoded(content: bytes, page: int, may_be_cut_short: bool) -> Image.Image:
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """The size at which a picture is drawn. It is never enlarged."""
     readable = max(_LONG_SIDE / max(size), _SHORT_SIDE / min(size))
     scale = min(1, readable, MAX_SIDE / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+    width, height = size
+    return max(1, round(width * scale)), max(1, round(height * scale))
 
 
 def _on_white(image: Image.Image) -> Image.Image:
+    """A picture in plain grey or RGB, with white behind whatever was transparent."""
     if image.mode.startswith(("I", "F")):  # `convert` would clip these to white, and not scale
         values = np.nan_to_num(np.asarray(image, np.float32)).clip(0)
-        return Image.fromarray((values * (255 / (values.max() or 1))).astype(np.uint8))
+        scale = 255 / (values.max() or 1)
+        return Image.fromarray((values * scale).astype(np.uint8))
     if image.has_transparency_data:
         coloured = image.convert("RGBA")
         white = Image.new("RGB", image.size, "white")

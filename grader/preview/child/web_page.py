@@ -6,8 +6,8 @@ from html import escape
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
+from grader.preview.child.conversion import Conversion
 from grader.preview.child.document import Document, equation
-from grader.preview.child.findings import Findings
 from grader.preview.child.text import decoded
 
 _LEFT_OUT = {
@@ -31,12 +31,13 @@ _MATHS = re.compile(
 )
 
 
-def describe(content: bytes) -> Findings:
+def describe(content: bytes) -> Conversion:
+    """Convert a web page to HTML that needs no script and loads nothing."""
     document = Document()
     rewriter = _Rewriter(document)
     rewriter.feed(decoded(content, is_surely_text=True) or "")
     rewriter.close()
-    return document.findings("".join(rewriter.pieces))
+    return document.conversion("".join(rewriter.pieces))
 
 
 class _Rewriter(HTMLParser):
@@ -61,9 +62,11 @@ class _Rewriter(HTMLParser):
         elif tag == "embed":  # it has no end tag
             self.pieces.append(self._document.leave_out("embedded object"))
         elif tag in ("img", "image"):  # a browser takes one for the other
-            self.pieces.append(self._picture((dict(attrs).get("src") or "").strip()))
+            address = dict(attrs).get("src") or ""
+            self.pieces.append(self._picture(address.strip()))
         else:
-            self._verbatim_depth += tag in _VERBATIM
+            if tag in _VERBATIM:
+                self._verbatim_depth += 1
             written = "".join(f' {escape(name)}="{escape(value or "")}"' for name, value in attrs)
             self.pieces.append(f"<{tag}{written}>")
 
@@ -71,7 +74,8 @@ class _Rewriter(HTMLParser):
         if tag in self._skipped:
             self._skipped.pop()
         elif not self._skipped:
-            self._verbatim_depth = max(0, self._verbatim_depth - (tag in _VERBATIM))
+            if tag in _VERBATIM and self._verbatim_depth > 0:
+                self._verbatim_depth -= 1
             self.pieces.append(f"</{tag}>")
 
     def handle_data(self, data: str) -> None:
@@ -81,11 +85,14 @@ class _Rewriter(HTMLParser):
     def _picture(self, address: str) -> str:
         if not address.startswith("data:"):
             return self._document.leave_out("linked picture")
-        return self._document.picture(lambda: base64.b64decode(unquote(address.partition(",")[2])))
+        _, _, encoded = address.partition(",")
+        return self._document.picture(lambda: base64.b64decode(unquote(encoded)))
 
 
 def _with_maths(text: str) -> str:
-    pieces, position = [], 0
+    """Text as HTML, with an equation element for each formula in it."""
+    pieces = []
+    position = 0
     for match in _MATHS.finditer(text):
         inline = match["dollar"] or match["parentheses"]
         latex = inline or match["dollars"] or match["brackets"] or match["environment"]

@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 import mammoth
 
-from grader.preview.child.document import Document, Places, attribute, equation, name_of
-from grader.preview.child.findings import Findings
+from grader.preview.child.conversion import Conversion
+from grader.preview.child.document import Document, Placeholders, attribute, equation, name_of
 from grader.preview.child.word_equations import latex_of
 
 _BODY = re.compile(r"word/(document\d*|footnotes|endnotes|comments)\.xml")
@@ -26,17 +26,34 @@ _SHAPES_WITH_CONTENT = {"shape", "rect", "roundrect"}  # those that Mammoth look
 _WARNINGS = {"w:sym element": "symbol", "Could not find image": "picture", "imagedata": "picture"}
 
 
-def describe(content: bytes) -> Findings:
+def describe(content: bytes) -> Conversion:
+    """Convert a Word document to HTML."""
     return _Converter().convert(content)
 
 
 class _Converter:
     def __init__(self) -> None:
         self._document = Document()
-        self._places = Places()
+        self._placeholders = Placeholders()
         self._namespace = ""
 
-    def convert(self, content: bytes) -> Findings:
+    def convert(self, content: bytes) -> Conversion:
+        prepared, margins = self._prepared_archive(content)
+        result = mammoth.convert_to_html(
+            prepared,
+            style_map=_STYLES,
+            convert_image=self._picture,
+            include_embedded_style_map=False,
+            external_file_access=False,
+        )
+        body = result.value + self._notes_of_dropped(result.messages)
+        headers = dict.fromkeys(margins["header"])  # each only once
+        footers = dict.fromkeys(margins["footer"])
+        html = "".join([*headers, body, *footers])
+        return self._document.conversion(self._placeholders.put_back(html))
+
+    def _prepared_archive(self, content: bytes) -> tuple[io.BytesIO, dict[str, list[str]]]:
+        """A copy of the file for Mammoth to convert, and the HTML of its headers and footers."""
         prepared = io.BytesIO()
         margins: dict[str, list[str]] = {"header": [], "footer": []}
         with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(prepared, "w") as copy:
@@ -47,24 +64,19 @@ class _Converter:
                 elif margin := _MARGIN.fullmatch(name):
                     margins[margin[1]].append(self._margin(part))
                 copy.writestr(name, part)
-        result = mammoth.convert_to_html(
-            prepared,
-            style_map=_STYLES,
-            convert_image=self._picture,
-            include_embedded_style_map=False,
-            external_file_access=False,
-        )
-        lost = [
-            self._document.leave_out(thing)
-            for warning in result.messages
-            for words, thing in _WARNINGS.items()
-            if words in warning.message
-        ]
-        body = result.value + "".join(lost)
-        parts = [*dict.fromkeys(margins["header"]), body, *dict.fromkeys(margins["footer"])]
-        return self._document.findings(self._places.put_back("".join(parts)))
+        return prepared, margins
+
+    def _notes_of_dropped(self, warnings: list[Any]) -> str:
+        """A note for each thing that Mammoth warns it has dropped."""
+        notes = []
+        for warning in warnings:
+            for words, thing in _WARNINGS.items():
+                if words in warning.message:
+                    notes.append(self._document.leave_out(thing))
+        return "".join(notes)
 
     def _prepared(self, part: bytes) -> Element:
+        """One XML part of the file, with all that Mammoth cannot convert replaced."""
         root = ElementTree.fromstring(part)
         self._namespace = root.tag.removesuffix(name_of(root))
         self._replace_within(root)
@@ -105,8 +117,9 @@ class _Converter:
         return self._document.leave_out(thing) if thing else ""
 
     def _run(self, html: str) -> Element:
+        """A run, which is Word's element for a stretch of text, with a placeholder for HTML."""
         run = Element(f"{self._namespace}r")
-        SubElement(run, f"{self._namespace}t").text = self._places.hold(html)
+        SubElement(run, f"{self._namespace}t").text = self._placeholders.hold(html)
         return run
 
     def _picture(self, image: Any) -> list[Any]:
@@ -114,7 +127,8 @@ class _Converter:
             with image.open() as file:
                 return bytes(file.read())
 
-        return [mammoth.html.text(self._places.hold(self._document.picture(read)))]
+        placeholder = self._placeholders.hold(self._document.picture(read))
+        return [mammoth.html.text(placeholder)]
 
 
 def _unshown(element: Element) -> str:

@@ -48,7 +48,7 @@ _LAYOUTS = {
 
 
 def latex_of(element: Element) -> str:
-    """An element that is not known gives the text inside it."""
+    """The LaTeX of an equation, or of a piece of one. An unknown element gives its content."""
     name = name_of(element)
     if name.endswith("Pr") or name in ("del", "moveFrom"):
         return ""
@@ -63,10 +63,12 @@ def latex_of(element: Element) -> str:
 
 
 def _part(element: Element, name: str) -> str:
+    """The LaTeX of an element's children of this name."""
     return "".join(map(latex_of, element.iterfind(f"{{*}}{name}")))
 
 
 def _setting(element: Element, name: str, default: str = "") -> str:
+    """The value of one of an element's properties; "on" if it is there without a value."""
     found = element.find(f"{{*}}{name_of(element)}Pr/{{*}}{name}")
     return default if found is None else attribute(found, "val", "on")
 
@@ -82,6 +84,7 @@ def _escaped(text: str) -> str:
 
 
 def _run(run: Element) -> str:
+    """The LaTeX of a run, which is a stretch of characters in one style."""
     texts = run.findall("{*}t") + run.findall("{*}ins/{*}t")
     text = "".join(part.text or "" for part in texts)
     if _is_on(run, "nor"):
@@ -123,7 +126,8 @@ def _delimited(group: Element) -> str:
 
 
 def _accented(accent: Element) -> str:
-    sign, base = _setting(accent, "chr", "\u0302"), _part(accent, "e")
+    sign = _setting(accent, "chr", "\u0302")
+    base = _part(accent, "e")
     if sign in _ACCENTS:
         return rf"\{_ACCENTS[sign]}{{{base}}}"
     return rf"\overset{{{_escaped(sign)}}}{{{base}}}"
@@ -148,7 +152,7 @@ def _matrix(matrix: Element) -> str:
 
 
 def _array(array: Element) -> str:
-    """Here an ampersand only marks where the lines are aligned."""
+    """The LaTeX of a stack of equations. An ampersand in one only marks where they align."""
     rows = (latex_of(row).replace(r"\& ", "") for row in array.iterfind("{*}e"))
     return r"\begin{array}{l}" + r" \\ ".join(rows) + r"\end{array}"
 

@@ -20,8 +20,11 @@ SVG = "image/svg+xml"
 Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 
 
-class Findings(msgspec.Struct):
-    """The bounds are checked when the grader decodes it."""
+class Conversion(msgspec.Struct):
+    """What a converter made of a file: the sizes of its pages, or HTML, or text.
+
+    The bounds are checked when the grader decodes it.
+    """
 
     pages: Annotated[list[tuple[Side, Side]], msgspec.Meta(max_length=MAX_PAGES)] = []
     html: Annotated[str, msgspec.Meta(max_length=MAX_HTML)] = ""
@@ -34,5 +37,5 @@ class UnreadableError(Exception):
 
 
 def joined(*problems: str) -> str:
-    """Those that are not empty, as one clause."""
+    """Several problems as one clause, without the empty ones and without repeats."""
     return ", and ".join(filter(None, dict.fromkeys(problems)))
