@@ -19,6 +19,8 @@ from grader.result.store import Store
 
 
 class AddedSubmission(Struct):
+    """The stored copy of one added submission: its files, and where it came from."""
+
     id: str
     origin: Origin
     files: dict[str, bytes]
@@ -36,28 +38,32 @@ class AddedSubmission(Struct):
         for number, (name, content) in enumerate(self.files.items()):
             (folder / str(number)).write_bytes(content)
             sources[name] = str(folder / str(number))
-        return Entry(self.id, sources, self.origin, skipped=[Skipped(*s) for s in self.skipped])
+        skipped = [Skipped(*fields) for fields in self.skipped]
+        return Entry(self.id, sources, self.origin, skipped=skipped)
 
 
 def copy_of(entry: Entry, download_versions: dict[str, str]) -> AddedSubmission:
+    """Read a submission into a copy that can be stored. One that cannot be read is refused."""
     files = entry.read()
     unreadable = next((str(skipped) for skipped in files.skipped if skipped.is_our_fault), "")
     if reason := files.refusal or unreadable:
         raise InputError(f"{entry.id} cannot be added. {reason}")
 
     def is_outside_archives(name: str) -> bool:
-        """What an archive holds is found again when the copy is read."""
+        """Whether to copy a name. An archive is unpacked again when the copy is read."""
         return not any(name.startswith(f"{archive}/") for archive in files.archives)
 
-    skipped = (
-        s for s in files.skipped if is_outside_archives(s.name) and s.name not in files.contents
-    )
+    skipped_files = [
+        (skipped.name, skipped.reason, skipped.could_hold_work)
+        for skipped in files.skipped
+        if is_outside_archives(skipped.name) and skipped.name not in files.contents
+    ]
     return AddedSubmission(
         entry.id,
         entry.origin,
         {name: content for name, content in files.contents.items() if is_outside_archives(name)},
         sorted(filter(is_outside_archives, files.folders)),
-        [(s.name, s.reason, s.could_hold_work) for s in skipped],
+        skipped_files,
         files.version(),
         download_versions,
     )
@@ -70,23 +76,25 @@ class AddedWork:
         self._database = MarksDatabase(store, assignment)
 
     def ids(self) -> set[str]:
+        """The ids of the added submissions, without reading their files."""
         rows = self._database.rows("SELECT submission FROM added WHERE assignment = ?")
         return {row["submission"] for row in rows}
 
     def read(self) -> dict[str, AddedSubmission]:
+        """Every added submission, by its id."""
         rows = self._database.rows("SELECT * FROM added WHERE assignment = ?")
         decoder = msgspec.msgpack.Decoder(AddedSubmission)
         return {row["submission"]: decoder.decode(row["work"]) for row in rows}
 
     def change(self, add: Sequence[AddedSubmission], remove: Collection[str]) -> None:
+        """Remove some submissions by id, and add or replace others, all or none."""
         if not (add or remove):
             return
         name = self._database.assignment
         records = [(name, work.id, msgspec.msgpack.encode(work)) for work in add]
         digests = [hashlib.sha256(record).digest() for *_, record in records]
-        with self._database.transaction(
-            msgspec.msgpack.encode((digests, sorted(remove)))
-        ) as connection:
+        change = msgspec.msgpack.encode((digests, sorted(remove)))
+        with self._database.transaction(change) as connection:
             connection.executemany(
                 "DELETE FROM added WHERE (assignment, submission) = (?, ?)",
                 [(name, identifier) for identifier in remove],

@@ -57,6 +57,8 @@ _MIGRATIONS = (
     ),
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
+_LOCK_WAIT_SECONDS = 30
+_DIGEST_LENGTH = 32  # hexadecimal digits
 _RECEIPT_LOCK = threading.Lock()  # Windows cannot replace a file that another thread is reading
 
 
@@ -66,7 +68,7 @@ class _Receipt(msgspec.Struct):
 
 
 class MarksDatabase:
-    """One assignment's share of the file."""
+    """Reads and writes one assignment's rows in the marks file."""
 
     def __init__(self, store: Store, assignment: str) -> None:
         self.path = store.marks_path
@@ -78,7 +80,7 @@ class MarksDatabase:
         has_marks = self.rows("SELECT 1 FROM changes WHERE assignment = ? LIMIT 1")
         is_before_receipts = classroom and classroom.format == 1 and classroom.complete
         if is_before_receipts and not has_marks and _shows_marks(self._store):
-            raise self._mislaid(f"its marks are not in {self.path}", "")
+            raise self._missing_marks_error(f"its marks are not in {self.path}", "")
 
     def rows(self, query: str, *parameters: str) -> list[sqlite3.Row]:
         """The answer to a query whose first parameter is the assignment. It creates no file."""
@@ -90,23 +92,28 @@ class MarksDatabase:
 
     @contextmanager
     def transaction(self, change: bytes | None = None) -> Iterator[sqlite3.Connection]:
-        """All or nothing. `change` is what is entered, if the folder must never be without it."""
+        """A connection whose writes are kept all or none.
+
+        `change` describes what is entered. Give it if the results folder must never be used
+        without that: it goes into the digest on the folder's receipt.
+        """
         if not self.path.exists():
             self._require_none_expected()
-        expected = self._receipt()
+        expected = self._digest_on_receipt()
         try:
-            with closing(
-                sqlite3.connect(self.path, timeout=30, isolation_level=None)
-            ) as connection:
+            connection = sqlite3.connect(
+                self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None
+            )
+            with closing(connection):
                 connection.row_factory = sqlite3.Row
                 connection.execute("BEGIN IMMEDIATE")
                 self._migrate(connection)
                 if expected and not _has_change(connection, expected):
-                    raise self._mislaid(
+                    raise self._missing_marks_error(
                         f"{self.path} is another class's, or an older copy", expected
                     )
                 yield connection
-                latest = self._record(connection, change)
+                latest = self._log_change(connection, change)
                 connection.execute("COMMIT")
         except sqlite3.Error as error:
             raise InputError(f"The marks in {self.path} cannot be used: {error}.") from None
@@ -122,21 +129,22 @@ class MarksDatabase:
             for statement in (*statements, f"PRAGMA user_version = {number}"):
                 connection.execute(statement)
 
-    def _record(self, connection: sqlite3.Connection, change: bytes | None) -> str:
-        """Gives the digest of the latest change, which is empty if there has been none."""
+    def _log_change(self, connection: sqlite3.Connection, change: bytes | None) -> str:
+        """Log a change, if one is given, and return the latest digest, or "" if there is none."""
         row = connection.execute(
             "SELECT digest FROM changes WHERE assignment = ? ORDER BY number DESC LIMIT 1",
             (self.assignment,),
         ).fetchone()
         latest: str = row["digest"] if row else ""
         if change is not None:
-            latest = hashlib.sha256((self.assignment + latest).encode() + change).hexdigest()[:32]
+            chained = (self.assignment + latest).encode() + change
+            latest = hashlib.sha256(chained).hexdigest()[:_DIGEST_LENGTH]
             connection.execute(
                 "INSERT INTO changes (assignment, digest) VALUES (?, ?)", (self.assignment, latest)
             )
         return latest
 
-    def _receipt(self) -> str:
+    def _digest_on_receipt(self) -> str:
         path = self._store.folder / MARKS_RECEIPT
         try:
             with _RECEIPT_LOCK:
@@ -149,12 +157,12 @@ class MarksDatabase:
             ) from None
 
     def _require_none_expected(self) -> None:
-        if expected := self._receipt():
-            raise self._mislaid(f"there is no {self.path}", expected)
+        if expected := self._digest_on_receipt():
+            raise self._missing_marks_error(f"there is no {self.path}", expected)
 
-    def _mislaid(self, cause: str, expected: str) -> InputError:
+    def _missing_marks_error(self, cause: str, expected: str) -> InputError:
         siblings = sorted(self.path.parent.glob(f"*{MARKS_SUFFIX}"))
-        found = next((path for path in siblings if _holds_change(path, expected)), None)
+        found = next((path for path in siblings if _file_has_change(path, expected)), None)
         if found:
             remedy = f"Rename {found.name} to {self.path.name}."
         else:
@@ -169,7 +177,7 @@ def _has_change(connection: sqlite3.Connection, digest: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM changes WHERE digest = ?", (digest,)).fetchone())
 
 
-def _holds_change(path: Path, digest: str) -> bool:
+def _file_has_change(path: Path, digest: str) -> bool:
     address = f"{path.as_uri()}?mode=ro"
     with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as connection:
         return _has_change(connection, digest)
@@ -179,8 +187,10 @@ def _holds_change(path: Path, digest: str) -> bool:
 def _shows_marks(store: Store) -> bool:
     """Whether a folder's grades.csv has points that its results do not explain."""
     for row in read_grades(store):
-        if result := row["submission"] and store.result(row["submission"]):
-            has_written = any(cell for name, cell in row.items() if name.endswith(" written"))
-            if has_written or row["score"] != points(result.score) or row["adjustment"] != "0":
-                return True
+        result = store.result(row["submission"]) if row["submission"] else None
+        if not result:
+            continue
+        has_written = any(cell for name, cell in row.items() if name.endswith(" written"))
+        if has_written or row["score"] != points(result.score) or row["adjustment"] != "0":
+            return True
     return False

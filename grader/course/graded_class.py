@@ -8,6 +8,7 @@ from grader.course.added_work import AddedWork
 from grader.course.database import MarksDatabase
 from grader.course.lateness import Lateness
 from grader.course.marking.marks import NOBODY, Key, Mark, Marks
+from grader.course.marking.rubrics import Rubrics
 from grader.course.people.groups import Group, allot, form_group
 from grader.course.people.roster import Roster
 from grader.course.people.roster_sheet import CANVAS_TEST_STUDENT
@@ -25,13 +26,15 @@ from grader.result.summary import Summary, summarise
 
 @dataclass
 class GradedClass:
+    """A results folder in memory, from which the final grades are worked out."""
+
     store: Store
     classroom: Classroom
     summaries: dict[str, Summary]
 
     @classmethod
     def open(cls, store: Store) -> "GradedClass":
-        """A results folder, once it is certain that it goes with the marks beside it."""
+        """Read a results folder. One that does not go with the marks beside it is refused."""
         classroom = store.require_classroom()
         name = classroom.assignment.name
         MarksDatabase(store, name).require_marks_of(classroom)
@@ -43,8 +46,11 @@ class GradedClass:
                 "graded with. Run `grader grade` again."
             )
         save_settings(store, name, settings)  # the folder alone has them after an upgrade or a move
-        identifiers = (listed.id for listed in classroom.submissions)
-        return cls(store, classroom, {i: summarise(store.require_result(i)) for i in identifiers})
+        summaries = {
+            listed.id: summarise(store.require_result(listed.id))
+            for listed in classroom.submissions
+        }
+        return cls(store, classroom, summaries)
 
     @classmethod
     @contextmanager
@@ -56,70 +62,93 @@ class GradedClass:
 
     @property
     def marks(self) -> Marks:
+        """Access to this assignment's stored marks and rubrics."""
         return Marks(self.store, self.classroom.assignment)
 
     @property
     def roster(self) -> Roster:
+        """The roster in the class's settings, which is empty if none was given."""
         return Roster(self.classroom.settings.roster or ())
 
     def members(self) -> dict[str, list[str]]:
         """The NetIDs that each submission counts for."""
-        submission_grades = self.gradebook().submission_grades.values()
-        return {s.id: [student.person.netid for student in s.students] for s in submission_grades}
+        grades = self.gradebook().submission_grades.values()
+        return {grade.id: [student.person.netid for student in grade.students] for grade in grades}
 
     def known_netids(self, gradebook: Gradebook) -> set[str]:
-        """Those on the roster or, without one, those that the download or a TEAM gives."""
+        """The NetIDs on the roster or, without one, those that the download or a TEAM gives."""
         if roster := self.roster:
             return {person.netid for person in roster.people}
-        known = {
-            netid
-            for submission_grade in gradebook.submission_grades.values()
-            for netid in submission_grade.claimed
-        }
+        known = {netid for grade in gradebook.submission_grades.values() for netid in grade.claimed}
         for summary in self.summaries.values():
             known |= {summary.id.lower(), *summary.team}
         return known
 
     def gradebook(self, roster: Roster | None = None) -> Gradebook:
-        classroom, roster = self.classroom, roster or self.roster
-        assignment, settings = classroom.assignment, classroom.settings
+        """Work out every grade from the marks as they now stand.
+
+        A `roster` that is given takes the place of the class's own.
+        """
+        roster = roster or self.roster
+        assignment = self.classroom.assignment
+        submissions = self.classroom.submissions
+        settings = self.classroom.settings
         marks, rubrics = self.marks.read()
-        by_submission: dict[str, dict[Key, Mark]] = {}
-        for key, mark in marks.items():
-            by_submission.setdefault(mark.submission, {})[key] = mark
 
-        submission_grades, groups, set_aside = {}, {}, {}
-        for listed in classroom.submissions:
-            summary, own = self.summaries[listed.id], by_submission.get(listed.id, {})
-            submission_grades[listed.id] = score_submission(
-                assignment, listed, summary, own, rubrics
-            )
-            confirmed = own.get((listed.id, "members", ""))
-            members = confirmed.items if confirmed else ()
-            team, size = summary.team or listed.team, assignment.group_size
-            if members == (NOBODY,):
-                set_aside[listed.id] = form_group(listed, team, (), roster, size)
-            elif members or not _is_test_student(listed):
-                groups[listed.id] = form_group(listed, team, members, roster, size)
-
-        students = allot(groups, roster)
-        for student in students:
-            if student.submission:
-                submission_grades[student.submission].students.append(student)
-        for identifier, submission_grade in submission_grades.items():
-            if identifier in set_aside:
-                _note_set_aside(submission_grade, set_aside[identifier], students)
-            else:
-                _note_group(submission_grade, groups.get(identifier))
-        add_up(submission_grades, roster)
-        note_totals_above(assignment.points, submission_grades.values())
-        flag_lost_adjustments(submission_grades, classroom.submissions, marks.values())
+        grades = self._score_submissions(marks, rubrics)
+        students = self._assign_students(grades, marks, roster)
+        add_up(grades, roster)
+        note_totals_above(assignment.points, grades.values())
+        flag_lost_adjustments(grades, submissions, marks.values())
 
         notices = self._notices(marks, roster)
         if settings.deadline:
             lateness = Lateness(settings, settings.deadline, students, roster)
-            notices += lateness.apply(submission_grades, classroom.submissions, assignment.points)
-        return Gradebook(submission_grades, students, notices)
+            notices += lateness.apply(grades, submissions, assignment.points)
+        return Gradebook(grades, students, notices)
+
+    def _score_submissions(
+        self, marks: dict[Key, Mark], rubrics: Rubrics
+    ) -> dict[str, SubmissionGrade]:
+        by_submission: dict[str, dict[Key, Mark]] = {}
+        for key, mark in marks.items():
+            by_submission.setdefault(mark.submission, {})[key] = mark
+        assignment = self.classroom.assignment
+        grades = {}
+        for listed in self.classroom.submissions:
+            summary = self.summaries[listed.id]
+            own_marks = by_submission.get(listed.id, {})
+            grades[listed.id] = score_submission(assignment, listed, summary, own_marks, rubrics)
+        return grades
+
+    def _assign_students(
+        self, grades: dict[str, SubmissionGrade], marks: dict[Key, Mark], roster: Roster
+    ) -> list[StudentGrade]:
+        """Record in each grade whom it counts for, and return a row for every student."""
+        size = self.classroom.assignment.group_size
+        groups: dict[str, Group] = {}
+        set_aside: dict[str, Group] = {}
+        for listed in self.classroom.submissions:
+            members_mark = marks.get((listed.id, "members", ""))
+            confirmed = members_mark.items if members_mark else ()
+            team = self.summaries[listed.id].team or listed.team
+            if confirmed == (NOBODY,):
+                set_aside[listed.id] = form_group(listed, team, (), roster, size)
+            elif confirmed or not _is_test_student(listed):
+                groups[listed.id] = form_group(listed, team, confirmed, roster, size)
+
+        students = allot(groups, roster)
+        for student in students:
+            if student.submission:
+                grades[student.submission].students.append(student)
+        for identifier, grade in grades.items():
+            if identifier in set_aside:
+                _note_set_aside(grade, set_aside[identifier], students)
+            elif identifier in groups:
+                _note_group(grade, groups[identifier])
+            else:
+                _note_test_student(grade)
+        return students
 
     def _notices(self, marks: dict[Key, Mark], roster: Roster) -> list[str]:
         classroom = self.classroom
@@ -143,24 +172,26 @@ def _is_test_student(listed: ListedSubmission) -> bool:
     return origin.label in CANVAS_TEST_STUDENT and origin.lms == "Canvas"
 
 
-def _note_group(submission_grade: SubmissionGrade, group: Group | None) -> None:
-    if group is None:
-        message = "This is Canvas's Test Student, and counts for nobody."
-        submission_grade.attention.append(Attention("test_student", message))
-    submission_grade.counts = group is not None and not group.is_replaced
-    submission_grade.attention += group.attention if group else []
-    submission_grade.claimed = [member.person.netid for member in group.members] if group else []
+def _note_test_student(grade: SubmissionGrade) -> None:
+    grade.counts = False
+    message = "This is Canvas's Test Student, and counts for nobody."
+    grade.attention.append(Attention("test_student", message))
 
 
-def _note_set_aside(
-    submission_grade: SubmissionGrade, group: Group, students: list[StudentGrade]
-) -> None:
-    """`group` is whose it would have been."""
-    submission_grade.counts = False
+def _note_group(grade: SubmissionGrade, group: Group) -> None:
+    grade.counts = not group.is_replaced
+    grade.attention += group.attention
+    grade.claimed = [member.person.netid for member in group.members]
+
+
+def _note_set_aside(grade: SubmissionGrade, group: Group, students: list[StudentGrade]) -> None:
+    """Make a submission count for nobody, and say who in its `group` is left without a grade."""
+    grade.counts = False
     graded = {student.person.netid for student in students if student.submission or student.doubt}
     message = "A TA has set this aside, so it counts for nobody."
-    if left := [m.person.netid for m in group.members if m.person.netid not in graded]:
+    netids = (member.person.netid for member in group.members)
+    if left := [netid for netid in netids if netid not in graded]:
         message += f" That leaves {', '.join(left)} without a grade."
-    if submission_grade.adjustments:
+    if grade.adjustments:
         message += " Its adjustments do not count either."
-    submission_grade.attention.append(Attention("set_aside", message))
+    grade.attention.append(Attention("set_aside", message))

@@ -21,6 +21,7 @@ _MAX_DAYS_FROM_DEADLINE = 300  # further off, a time is misread or last year's
 
 
 def parse_deadline(text: str) -> Deadline:
+    """Read the value of `--deadline`, which must begin with the year and have a time zone."""
     try:
         if not re.match(r"\s*\d{4}-", text):
             raise ValueError(f"{text!r} is not a date and time such as {EXAMPLE}")
@@ -33,8 +34,10 @@ def parse_deadline(text: str) -> Deadline:
 
 
 def read_extensions(path: Path, deadline: Deadline) -> list[Extension]:
+    """Read a sheet that gives some students extra `days`, or a `deadline` of their own."""
     sheet = read_sheet(path, (*KEY_HEADINGS, _SUBMISSION))
-    days, until = sheet.reader("days"), sheet.reader("deadline")
+    days = sheet.reader("days")
+    until = sheet.reader("deadline")
     day_first = puts_day_first(map(until, sheet.rows))
     extensions: dict[str, Extension] = {}
     for person, row, line in _rows_of_people(sheet):
@@ -63,7 +66,10 @@ def _is_before(moment: datetime | None, deadline: datetime) -> bool:
 
 
 def read_times(path: Path, deadline: Deadline) -> list[SubmissionTime]:
-    """A row without a time is a student who sent nothing, as in an LMS's own sheet."""
+    """Read a sheet of submission times.
+
+    A row without a time is a student who sent nothing, as in an LMS's own sheet.
+    """
     sheet = read_sheet(path, (*KEY_HEADINGS, _SUBMISSION))
     if sheet.column(*_TIME_HEADINGS) is None:
         raise InputError(f"{path} has no column of times. Call it `submitted`.")
@@ -77,7 +83,8 @@ def read_times(path: Path, deadline: Deadline) -> list[SubmissionTime]:
             moment = read_moment(submitted(row), day_first)
         except ValueError as error:
             raise sheet.error(line, str(error)) from None
-        if abs((moment.date() - deadline.moment.date()).days) > _MAX_DAYS_FROM_DEADLINE:
+        from_deadline = moment.date() - deadline.moment.date()
+        if abs(from_deadline.days) > _MAX_DAYS_FROM_DEADLINE:
             problem = f"{submitted(row)!r} reads as {moment:%Y-%m-%d}, far from the deadline"
             raise sheet.error(line, f"{problem}; write the year first, and in full")
         times.append(SubmissionTime(person, moment))

@@ -16,19 +16,23 @@ def days_late(
     deadline: Deadline, extensions: Sequence[Extension], grace: float, submitted: datetime
 ) -> int:
     """Days begun since a student's deadline, or 0 within the minutes of grace."""
-    common = _local(deadline.moment, deadline)
-    extended = (
-        _local(own.deadline, deadline) if own.deadline else common + timedelta(days=own.days)
-        for own in extensions
-    )
-    due, arrived = max([common, *extended]), _local(submitted, deadline)
+    common = _in_class_zone(deadline.moment, deadline)
+
+    def end_of(extension: Extension) -> datetime:
+        if extension.deadline:
+            return _in_class_zone(extension.deadline, deadline)
+        return common + timedelta(days=extension.days)
+
+    due = max([common, *map(end_of, extensions)])
+    arrived = _in_class_zone(submitted, deadline)
     if arrived.timestamp() - due.timestamp() <= grace * 60:
         return 0
     # Within one zone Python subtracts clock times, so a day that changes the clocks is one day.
     return max(1, math.ceil((arrived - due) / timedelta(days=1)))
 
 
-def _local(moment: datetime, deadline: Deadline) -> datetime:
+def _in_class_zone(moment: datetime, deadline: Deadline) -> datetime:
+    """A moment in the deadline's time zone. One without a zone is taken to be in it."""
     zone = ZoneInfo(deadline.zone) if deadline.zone else deadline.moment.tzinfo
     return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
@@ -43,8 +47,10 @@ class Lateness:
         students: list[StudentGrade],
         roster: Roster,
     ) -> None:
-        self._settings, self._deadline = settings, deadline
-        self._students = roster.joined(s.person for s in students if s.is_identified)
+        self._settings = settings
+        self._deadline = deadline
+        identified = (student.person for student in students if student.is_identified)
+        self._roster = roster.joined(identified)
         self._by_other_id = defaultdict[str, list[str]](list)
         for student in students:
             for other_id in {student.submission, student.person.lms_id} - {""}:
@@ -53,17 +59,17 @@ class Lateness:
         self._unmatched: dict[str, set[str]] = {"extensions": set(), "times": set()}
         self._extensions = defaultdict[str, list[Extension]](list)
         for extension in settings.extensions or ():
-            for netid in self._whose(extension.person, "extensions"):
+            for netid in self._netids_meant(extension.person, "extensions"):
                 self._extensions[netid].append(extension)
         self._times = defaultdict[str, list[datetime]](list)
         for time in settings.times or ():
-            for netid in self._whose(time.person, "times"):
-                self._times[netid].append(_local(time.submitted, deadline))
+            for netid in self._netids_meant(time.person, "times"):
+                self._times[netid].append(_in_class_zone(time.submitted, deadline))
 
-    def _whose(self, person: Person, sheet: str) -> list[str]:
+    def _netids_meant(self, person: Person, sheet: str) -> list[str]:
         """The NetIDs that a row means. It may name a student, or a whole submission."""
-        match = self._students.match(person)
-        student = match.person or self._students.called(person.netid)
+        match = self._roster.match(person)
+        student = match.person or self._roster.called(person.netid)
         others = self._by_other_id.get(normal_id(person.netid), [])
         netids = [student.netid] if student else others
         # A bare number may be one student's id, and another's number in the LMS.
@@ -79,32 +85,33 @@ class Lateness:
         submissions: Sequence[ListedSubmission],
         full_points: float,
     ) -> list[str]:
-        """Take each student's penalty off their total. Gives notices for the TA."""
+        """Take each student's penalty off their total, and return notices for the TA."""
         untimed = []
         for listed in submissions:
-            submission_grade = submission_grades[listed.id]
-            if submitted := listed.origin.submitted or self._given_time(submission_grade):
-                for student in submission_grade.students:
+            grade = submission_grades[listed.id]
+            if submitted := listed.origin.submitted or self._given_time(grade):
+                for student in grade.students:
                     self._penalise(student, submitted, full_points)
-            elif not all(map(self._is_settled, submission_grade.students)):
+            elif not all(map(self._is_settled, grade.students)):
                 untimed.append(listed)
-                submission_grade.attention += _reminders(listed)
+                grade.attention += _reminders(listed)
         return self._notices(submissions, untimed)
 
-    def _given_time(self, submission_grade: SubmissionGrade) -> datetime | None:
+    def _given_time(self, grade: SubmissionGrade) -> datetime | None:
         """The last time that `--times` has for any member, since the newest attempt is graded."""
-        netids = (student.person.netid for student in submission_grade.students)
+        netids = (student.person.netid for student in grade.students)
         return max((time for netid in netids for time in self._times[netid]), default=None)
 
     def _penalise(self, student: StudentGrade, submitted: datetime, full_points: float) -> None:
-        extensions, grace = self._extensions[student.person.netid], self._settings.grace or 0
+        extensions = self._extensions[student.person.netid]
+        grace = self._settings.grace or 0
         student.days_late = days_late(self._deadline, extensions, grace, submitted)
         share = student.days_late * (self._settings.late_penalty or 0) / 100
         student.penalty = total([min(student.total or 0, share * full_points)])
         student.total = total([student.total, -student.penalty])
 
     def _is_settled(self, student: StudentGrade) -> bool:
-        """Whether a TA has dealt with it: by an extension, a penalty, or a penalty of 0."""
+        """Whether a TA has dealt with their lateness, by an extension or a penalty, even of 0."""
         has_penalty = any(adjustment.points <= 0 for adjustment in student.adjustments)
         return has_penalty or bool(self._extensions[student.person.netid])
 
@@ -137,11 +144,13 @@ def _is_on_time_by_canvas(listed: ListedSubmission) -> bool:
 
 
 def _reminders(listed: ListedSubmission) -> list[Attention]:
-    if not (listed.origin.marked_late or listed.added):
-        return []
-    cause = "The download marks this late, but gives no time"
-    if not listed.origin.marked_late:
+    """A note for the TA, if a submission without a time may have been late."""
+    if listed.origin.marked_late:
+        cause = "The download marks this late, but gives no time"
+    elif listed.added:
         cause = "This was added without a time"
+    else:
+        return []
     message = (
         f"{cause}, so no penalty was applied. Give its time with --times, an extension, or a "
         "penalty as an adjustment."

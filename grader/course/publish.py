@@ -19,14 +19,11 @@ _PAGES_PER_JOB = 50
 
 
 def publish(graded: GradedClass, processes: int = 1) -> Gradebook:
-    store, classroom, gradebook = graded.store, graded.classroom, graded.gradebook()
-    stale = []
-    for identifier, submission_grade in gradebook.submission_grades.items():
-        # A public page does not show the standing, and its stamp must not betray it either.
-        shown = msgspec.json.encode(submission_grade) if classroom.audience == "full" else None
-        stamp = fingerprint(graded.summaries[identifier].version, shown)
-        if not has_stamp(store.folder / identifier / PAGE, stamp):
-            stale.append((submission_grade, stamp))
+    """Write the stale feedback pages, grades.csv and the class page, and return their grades."""
+    store = graded.store
+    classroom = graded.classroom
+    gradebook = graded.gradebook()
+    stale = _stale_pages(graded, gradebook)
     jobs = [stale[at : at + _PAGES_PER_JOB] for at in range(0, len(stale), _PAGES_PER_JOB)]
     writer = _PageWriter(store, classroom.assignment, classroom.audience)
     for _ in run_jobs(writer, jobs, processes):
@@ -36,8 +33,22 @@ def publish(graded: GradedClass, processes: int = 1) -> Gradebook:
     return gradebook
 
 
+def _stale_pages(graded: GradedClass, gradebook: Gradebook) -> list[tuple[SubmissionGrade, str]]:
+    """Each grade whose page is missing or out of date, with the stamp for its new page."""
+    stale = []
+    for identifier, grade in gradebook.submission_grades.items():
+        # A public page does not show the grade, and its stamp must not betray it either.
+        shown = msgspec.json.encode(grade) if graded.classroom.audience == "full" else None
+        stamp = fingerprint(graded.summaries[identifier].version, shown)
+        if not has_stamp(graded.store.folder / identifier / PAGE, stamp):
+            stale.append((grade, stamp))
+    return stale
+
+
 @dataclass
 class _PageWriter:
+    """A worker for `run_jobs` that renders and stores feedback pages."""
+
     store: Store
     assignment: AssignmentInfo
     audience: Audience
@@ -47,11 +58,9 @@ class _PageWriter:
         return FeedbackPages(self.assignment, self.audience)
 
     def __call__(self, job: list[tuple[SubmissionGrade, str]]) -> None:
-        for submission_grade, stamp in job:
-            page = self.pages.render(
-                self.store.require_result(submission_grade.id), submission_grade, stamp
-            )
-            self.store.write(f"{submission_grade.id}/{PAGE}", page)
+        for grade, stamp in job:
+            page = self.pages.render(self.store.require_result(grade.id), grade, stamp)
+            self.store.write(f"{grade.id}/{PAGE}", page)
 
     def close(self) -> None:
-        """It holds nothing open."""
+        """Do nothing, since this worker holds nothing open."""

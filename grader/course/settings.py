@@ -30,16 +30,18 @@ _UNITS = {"grace": " minutes", "late_penalty": "% a day", "time_limit": " s", "m
 
 
 def flag_of(name: str) -> str:
+    """The command-line flag of a setting, such as `--late-penalty` for `late_penalty`."""
     return "--" + name.replace("_", "-")
 
 
 def remembered_settings(store: Store, assignment: str, last: Classroom | None) -> ClassSettings:
-    """Those kept with the marks, unless the folder's copy is the newer or the only one."""
+    """The settings kept with the marks, unless the folder's copy is the newer or the only one."""
     stored = _stored(MarksDatabase(store, assignment))
     return last.settings if last and last.settings.revision > stored.revision else stored
 
 
 def save_settings(store: Store, assignment: str, settings: ClassSettings) -> None:
+    """Keep the settings with the marks, if they have changed and that file can be written."""
     database = MarksDatabase(store, assignment)
     # Where only the results folder may be written, as in a container, its copy has to do.
     can_be_kept = database.path.exists() or os.access(database.path.parent, os.W_OK)
@@ -57,11 +59,13 @@ def _stored(database: MarksDatabase) -> ClassSettings:
 def changed_settings(
     remembered: ClassSettings, flags: SettingFlags, forget: Collection[str]
 ) -> ClassSettings:
-    """What is remembered, less what is forgotten, with what the flags give."""
+    """The settings for this run: those remembered, less those in `forget`, with the flags' own."""
     given = {name: value for name, value in asdict(flags).items() if value is not None}
     if both := sorted(given.keys() & set(forget)):
         raise InputError(f"{flag_of(both[0])} is both given and forgotten; leave one out.")
-    dropped = {*forget, *(_NEED_A_DEADLINE if "deadline" in forget else ())}
+    dropped = set(forget)
+    if "deadline" in forget:
+        dropped.update(_NEED_A_DEADLINE)
     values: dict[str, Any] = dict.fromkeys(dropped) | given
 
     deadline = values.get("deadline", remembered.deadline)
@@ -104,7 +108,8 @@ def describe_settings(settings: ClassSettings, before: ClassSettings) -> list[st
     """A line for each setting that is in force, or that this run has dropped."""
     lines = []
     for name in SETTING_NAMES:
-        now, then = _described(settings, name), _described(before, name)
+        now = _described(settings, name)
+        then = _described(before, name)
         if now and then and now != then:
             lines.append(f"{flag_of(name)} {now} (was {then})")
         elif now:
@@ -115,6 +120,7 @@ def describe_settings(settings: ClassSettings, before: ClassSettings) -> list[st
 
 
 def _described(settings: ClassSettings, name: str) -> str:
+    """A setting's value in words, or "" if it is not set."""
     value = getattr(settings, name)
     if value is None:
         return ""

@@ -1,4 +1,4 @@
-"""CSV files and workbooks, as spreadsheets save them."""
+"""Reads CSV files and workbooks, in the forms that spreadsheet programs save them."""
 
 import csv
 import io
@@ -29,6 +29,7 @@ def refuse_to_write_workbook(output: Path) -> None:
 
 
 def as_number(cell: str) -> float | None:
+    """The number in a cell, with a decimal point or comma. None for text, or an unclear `1,000`."""
     text = cell.strip()
     if not _NUMBER.fullmatch(text) or _MAYBE_THOUSANDS.fullmatch(text):
         return None
@@ -37,10 +38,12 @@ def as_number(cell: str) -> float | None:
 
 @dataclass
 class Sheet:
+    """A table that was read from a file, whose columns are found by their headings."""
+
     path: Path
     header: list[str]
     rows: list[list[str]]  # none blank, and each as long as the header
-    lines: list[int]
+    lines: list[int]  # where each row is in the file
 
     def column(self, *headings: str) -> int | None:
         """The column of the first of these headings that the sheet has."""
@@ -55,22 +58,24 @@ class Sheet:
         return None
 
     def reader(self, *headings: str) -> Callable[[list[str]], str]:
-        """Gives a row's cell in that column, or nothing if there is no such column."""
+        """A function that gives a row's cell under these headings, or "" without such a column."""
         column = self.column(*headings)
         return lambda row: "" if column is None else row[column].strip()
 
     def number(self, text: str, line: int) -> float:
+        """The number in a cell of this line. Anything else is refused."""
         number = as_number(text)
         if number is None:
             raise self.error(line, f"{text!r} is not a plain number, such as 2.5")
         return number
 
     def error(self, line: int, problem: str) -> InputError:
+        """The error to raise for a problem in a line, which names the file and the line."""
         return InputError(f"{self.path}, line {line}: {problem}.")
 
 
 def read_sheet(path: Path, keys: Collection[str]) -> Sheet:
-    """The header is the first row that has one of the headings in `keys`."""
+    """Read a CSV file or a workbook. Its header is the first row with a heading in `keys`."""
     try:
         if path.stat().st_size > MAX_SHEET_BYTES:
             raise InputError(
@@ -85,11 +90,17 @@ def read_sheet(path: Path, keys: Collection[str]) -> Sheet:
     sheet = read(path, content, set(map(normal_heading, keys)))
     if sheet is None:
         raise InputError(f"{path} has no header row with any of these columns: {', '.join(keys)}.")
-    for row, line in zip(sheet.rows, sheet.lines, strict=True):
-        if any(cell.strip() for cell in row[len(sheet.header) :]):
-            raise sheet.error(line, "this row has more cells than the header; quote any commas")
-        row[:] = (row + [""] * len(sheet.header))[: len(sheet.header)]
+    _fit_rows_to_header(sheet)
     return sheet
+
+
+def _fit_rows_to_header(sheet: Sheet) -> None:
+    """Pad short rows, and cut blank cells off long ones."""
+    width = len(sheet.header)
+    for row, line in zip(sheet.rows, sheet.lines, strict=True):
+        if any(cell.strip() for cell in row[width:]):
+            raise sheet.error(line, "this row has more cells than the header; quote any commas")
+        row[:] = (row + [""] * width)[:width]
 
 
 def _from_workbook(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
@@ -107,6 +118,7 @@ def _from_workbook(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
 
 
 def _from_csv(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
+    """Read CSV text with whichever delimiter gives its header the most columns."""
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -119,6 +131,11 @@ def _from_csv(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
     if not readings:
         return None
     delimiter = max(readings, key=lambda delimiter: len(readings[delimiter].header))
+    _refuse_unclosed_quote(path, text, delimiter)
+    return readings[delimiter]
+
+
+def _refuse_unclosed_quote(path: Path, text: str, delimiter: str) -> None:
     lines = io.StringIO(text, newline="")
     try:
         for _ in csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True):
@@ -126,7 +143,6 @@ def _from_csv(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
     except csv.Error as error:
         if "expected after" not in str(error):  # only a space after a closing quote
             raise InputError(f"{path} has a quotation mark that is never closed.") from None
-    return readings[delimiter]
 
 
 def _csv_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
@@ -138,13 +154,16 @@ def _csv_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
         return {reader.line_num: row for row in reader}  # noqa: B035 (it moves with each row)
 
     try:
-        trimmed, exact = rows(skip_spaces=True), rows(skip_spaces=False)
+        trimmed_rows = rows(skip_spaces=True)
+        exact_rows = rows(skip_spaces=False)
     except csv.Error:
         return []
-    return [
-        (line, exact.get(line, row) if _stripped(exact.get(line, row)) == _stripped(row) else row)
-        for line, row in trimmed.items()
-    ]
+    numbered = []
+    for line, trimmed in trimmed_rows.items():
+        exact = exact_rows.get(line, trimmed)
+        differs_only_in_spaces = _stripped(exact) == _stripped(trimmed)
+        numbered.append((line, exact if differs_only_in_spaces else trimmed))
+    return numbered
 
 
 def _stripped(row: list[str]) -> list[str]:
@@ -154,6 +173,7 @@ def _stripped(row: list[str]) -> list[str]:
 def _below_header(
     path: Path, numbered: Iterable[tuple[int, list[str]]], keys: set[str]
 ) -> Sheet | None:
+    """The table under the first row with one of `keys`, less blank rows and repeated headers."""
     remaining = iter(numbered)
     header = next((row for _, row in remaining if keys & set(map(normal_heading, row))), None)
     if header is None:

@@ -1,4 +1,4 @@
-"""Excel's workbooks, as rows of text."""
+"""Reads Excel's workbooks as rows of text."""
 
 import io
 import warnings
@@ -44,7 +44,8 @@ def _text(cell: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, datetime):
-        if value.time() == time() and "h" not in cell.number_format.lower():
+        is_date_only = value.time() == time() and "h" not in cell.number_format.lower()
+        if is_date_only:
             return value.date().isoformat()
         return value.isoformat(" ", "seconds" if value.second else "minutes")
     if isinstance(value, float):

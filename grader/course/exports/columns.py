@@ -20,6 +20,8 @@ _CANVAS_ID = re.compile(r"\s*\(\d+\)\s*\Z")  # after an assignment's title
 
 @dataclass(frozen=True)
 class Columns:
+    """The positions of the columns to fill in. Each is None where the sheet has no such column."""
+
     grade: int | None  # CMSX may have only a column for each part
     comment: int | None
     parts: dict[str, int]
@@ -27,11 +29,15 @@ class Columns:
 
     @property
     def with_points(self) -> list[int]:
+        """The positions of all the columns that take points."""
         return [at for at in (*self.parts.values(), self.adjustment, self.grade) if at is not None]
 
 
 def find_columns(sheet: Sheet, assignment: AssignmentInfo, lms: str, named: str | None) -> Columns:
-    """`named` is the heading that a TA has given for the grades."""
+    """Find the columns to fill in, and refuse a sheet for another LMS or another maximum.
+
+    `named` is the heading that a TA has given for the grades.
+    """
     key = _KEY_COLUMN[lms]
     if sheet.column(key) is None:
         raise InputError(f"{sheet.path} has no `{key}` column, so it is not a {lms} grade sheet.")
@@ -45,9 +51,9 @@ def find_columns(sheet: Sheet, assignment: AssignmentInfo, lms: str, named: str 
 
 
 def _part_columns(sheet: Sheet, assignment: AssignmentInfo) -> dict[str, int]:
-    columns = {
-        p.id: sheet.column(p.id, f"Part {p.id}", f"Problem {p.id}") for p in assignment.parts
-    }
+    """The column of each part, by its id. A sheet must have one for every part, or for none."""
+    ids = (part.id for part in assignment.parts)
+    columns = {part: sheet.column(part, f"Part {part}", f"Problem {part}") for part in ids}
     found = {part: at for part, at in columns.items() if at is not None}
     if found and len(found) < len(columns):
         missing = ", ".join(part for part in columns if part not in found)
@@ -88,11 +94,16 @@ def _without_spaces(title: str) -> str:
 
 
 def _check_maximum(sheet: Sheet, grade: int | None, assignment: AssignmentInfo) -> None:
-    """Moodle skips grades above its maximum, and on another scale any grade would be wrong."""
+    """Refuse a sheet whose maximum is not the assignment's.
+
+    Moodle skips grades above its maximum, and on another scale any grade would be wrong.
+    """
     maximum = sheet.reader("Maximum Grade")
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
-        is_points_row = grade is not None and "pointspossible" in map(normal_heading, row)
-        text = row[grade or 0].strip() if is_points_row else maximum(row)
+        if grade is not None and "pointspossible" in map(normal_heading, row):
+            text = row[grade].strip()  # Canvas gives the maximum in a row of its own
+        else:
+            text = maximum(row)
         if text and sheet.number(text, line) != assignment.points:
             raise sheet.error(
                 line,

@@ -29,6 +29,10 @@ _NO_GRADE = ("", "-", "needs grading")
 
 
 def fill_in_template(graded: GradedClass, lms: str, template: Path, column: str | None) -> Export:
+    """The LMS's own grade sheet as CSV, with the grades filled in.
+
+    `column` is the heading that a TA has given for the grades.
+    """
     assignment = graded.classroom.assignment
     sheet = read_sheet(template, KEY_HEADINGS)
     columns = find_columns(sheet, assignment, lms, column)
@@ -40,7 +44,8 @@ def fill_in_template(graded: GradedClass, lms: str, template: Path, column: str 
 
     filler = _Filler(sheet, columns, assignment, lms)
     rows: list[list[object]] = []
-    with_rows, conflicts = set(), []
+    with_rows = set()
+    conflicts = []
     for row, person in zip(sheet.rows, people, strict=True):
         match = roster.match(person) if person else None
         cells: list[object] = list(map(Verbatim, row))
@@ -48,8 +53,8 @@ def fill_in_template(graded: GradedClass, lms: str, template: Path, column: str 
             conflicts.append(f"In {template}: {match.conflict}")
         elif match and match.person and (student := students.get(match.person.netid)):
             with_rows.add(student.person.netid)
-            submission_grade = gradebook.submission_grades[student.submission]
-            for at, value in filler.changes(row, student, submission_grade).items():
+            grade = gradebook.submission_grades[student.submission]
+            for at, value in filler.changes(row, student, grade).items():
                 cells[at] = value
         rows.append(cells)
 
@@ -63,14 +68,17 @@ def fill_in_template(graded: GradedClass, lms: str, template: Path, column: str 
 
 
 def _unlike_pages(graded: GradedClass, gradebook: Gradebook) -> list[str]:
-    """The template may tie an extension or a time to a student whom the pages did not know."""
+    """A notice, if the feedback pages show other totals than those exported.
+
+    The template may tie an extension or a time to a student whom the pages did not know.
+    """
     on_pages = graded.gradebook().submission_grades
-    differing = [
-        submission_grade.id
-        for submission_grade in gradebook.submission_grades.values()
-        if (shown := {student.total for student in on_pages[submission_grade.id].students})
-        and not shown >= {student.total for student in submission_grade.students}
-    ]
+    differing = []
+    for grade in gradebook.submission_grades.values():
+        shown = {student.total for student in on_pages[grade.id].students}
+        exported = {student.total for student in grade.students}
+        if shown and not exported <= shown:
+            differing.append(grade.id)
     if not differing:
         return []
     return [
@@ -85,19 +93,24 @@ class _Filler:
     def __init__(
         self, sheet: Sheet, columns: Columns, assignment: AssignmentInfo, lms: str
     ) -> None:
-        self.count = 0
-        self._sheet, self._columns, self._assignment, self._lms = sheet, columns, assignment, lms
+        self.count = 0  # of the rows that were given a grade
+        self._sheet = sheet
+        self._columns = columns
+        self._assignment = assignment
+        self._lms = lms
         self._can_change = sheet.reader("Grade can be changed")
         self._netids = defaultdict[str, list[str]](list)  # by what is to be said of them
 
     def notices(self) -> list[str]:
+        """A line for each thing that the TA should know, with the students it concerns."""
         return [f"{what}: {', '.join(netids)}." for what, netids in self._netids.items()]
 
     def changes(
-        self, row: list[str], student: StudentGrade, submission_grade: SubmissionGrade
+        self, row: list[str], student: StudentGrade, grade: SubmissionGrade
     ) -> dict[int, object]:
         """New values for one student's row, by column."""
-        columns, netid = self._columns, student.person.netid
+        columns = self._columns
+        netid = student.person.netid
         old_grade = "" if columns.grade is None else row[columns.grade].strip()
         old_points = as_number(old_grade)
         if old_points is None and old_grade.lower() not in _NO_GRADE:
@@ -111,19 +124,20 @@ class _Filler:
         if self._lms == "moodle" and (student.total or 0) > self._assignment.points:
             self._netids["Moodle skips a grade above the maximum, as for"].append(netid)
 
-        points = self._points(student, submission_grade)
-        changes: dict[int, object] = {at: p for at, p in points.items() if as_number(row[at]) != p}
+        points = self._points(student, grade)
+        changes: dict[int, object] = {
+            at: new for at, new in points.items() if as_number(row[at]) != new
+        }
         if columns.comment is not None:
             old_comment = row[columns.comment].strip()
             if not old_comment or _OUR_COMMENT.fullmatch(old_comment):
-                changes[columns.comment] = grade_comment(
-                    student, submission_grade, self._assignment
-                )
+                changes[columns.comment] = grade_comment(student, grade, self._assignment)
         return changes
 
-    def _points(self, student: StudentGrade, submission_grade: SubmissionGrade) -> dict[int, float]:
+    def _points(self, student: StudentGrade, grade: SubmissionGrade) -> dict[int, float]:
+        """A student's points, by column. What the parts leave of the total is the adjustment."""
         columns = self._columns
-        points = {at: _part_total(submission_grade, part) for part, at in columns.parts.items()}
+        points = {at: _part_total(grade, part) for part, at in columns.parts.items()}
         rest = total([student.total, -sum(points.values())])
         if columns.adjustment is not None:
             points[columns.adjustment] = rest
@@ -134,6 +148,6 @@ class _Filler:
         return points
 
 
-def _part_total(submission_grade: SubmissionGrade, part: str) -> float:
-    written = submission_grade.written.get(part)
-    return total([submission_grade.part_scores.get(part), written.score if written else 0])
+def _part_total(grade: SubmissionGrade, part: str) -> float:
+    written = grade.written.get(part)
+    return total([grade.part_scores.get(part), written.score if written else 0])

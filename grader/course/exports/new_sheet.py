@@ -1,4 +1,4 @@
-"""Final grades in the files that learning-management systems import."""
+"""Writes a new grade sheet for an LMS to import, where there is no template to fill in."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,8 @@ _HEADERS = {
 
 def new_grade_sheet(graded: GradedClass, lms: str, column: str | None) -> Export:
     """A file for an LMS to import, made without one of its own to fill in."""
-    assignment, gradebook = graded.classroom.assignment, graded.gradebook()
+    assignment = graded.classroom.assignment
+    gradebook = graded.gradebook()
     students = graded_students(gradebook)
     export = Export("", len(students), obstacles_in(graded, gradebook), notices_in(gradebook))
     headings: list[Sequence[object]] = [_HEADERS[lms]]
@@ -37,8 +38,8 @@ def new_grade_sheet(graded: GradedClass, lms: str, column: str | None) -> Export
             ("Points Possible", "", "", "", "", assignment.points),
         ]
         export.obstacles += _canvas_doubles(graded, students)
-        is_added = any(listed.added for listed in graded.classroom.submissions)
-        if is_added and not all(map(_has_netid, students)):
+        has_added_work = any(listed.added for listed in graded.classroom.submissions)
+        if has_added_work and not all(map(_has_netid, students)):
             export.notices.append(
                 "Added work goes by its login, and the rest by Canvas's numbers. If a student is "
                 "in both, they have two rows; --template would make them one."
@@ -54,16 +55,17 @@ def new_grade_sheet(graded: GradedClass, lms: str, column: str | None) -> Export
 
 
 def _has_netid(student: StudentGrade) -> bool:
-    """Without a roster or TEAM, a submission's id stands in for the NetID, and is none."""
+    """Whether a real NetID is known. Without a roster or TEAM, the submission's id stands in."""
     person = student.person
     return not (person.lms_id and person.netid == student.submission.lower())
 
 
 def _row(
-    graded: GradedClass, lms: str, student: StudentGrade, submission_grade: SubmissionGrade
+    graded: GradedClass, lms: str, student: StudentGrade, grade: SubmissionGrade
 ) -> Sequence[object]:
+    """A student's row in the LMS's columns. It is refused if the LMS's id for them is unknown."""
     person = student.person
-    comment = grade_comment(student, submission_grade, graded.classroom.assignment)
+    comment = grade_comment(student, grade, graded.classroom.assignment)
     # One LMS's numbers would name other people in another.
     number = person.lms_id if person.lms.lower() in ("", lms) else ""
     netid = person.netid if _has_netid(student) else ""
@@ -83,14 +85,17 @@ def _row(
 
 
 def _canvas_doubles(graded: GradedClass, students: list[StudentGrade]) -> list[str]:
-    """Without a roster, a row by Canvas's number and a row by login may be one student's."""
+    """An obstacle, if a student may have two rows.
+
+    Without a roster, a row by Canvas's number and a row by login may be one student's.
+    """
     labels = {listed.id: listed.origin.label for listed in graded.classroom.submissions}
     by_number = [labels[student.submission] for student in students if not _has_netid(student)]
+    by_login = [student.person for student in students if not student.person.lms_id]
     doubles = [
-        student.person.netid
-        for student in students
-        if not student.person.lms_id
-        if any(is_spelt_in(student.person.name, label) for label in by_number)
+        person.netid
+        for person in by_login
+        if any(is_spelt_in(person.name, label) for label in by_number)
     ]
     if not doubles:
         return []
@@ -101,25 +106,28 @@ def _canvas_doubles(graded: GradedClass, students: list[StudentGrade]) -> list[s
 
 
 def _vet_moodle_numbers(graded: GradedClass, students: list[StudentGrade]) -> list[str]:
-    """A group's number, exported as a participant's, would give its grade to another student."""
-    roster, submissions = graded.roster, graded.classroom.submissions
-    confirmed = {person.lms_id for person in roster.people}
-    unconfirmed = {s.submission for s in students if s.person.lms_id not in confirmed - {""}}
+    """Refuse numbers that look like groups', and warn of others that no roster confirms.
+
+    A group's number, exported as a participant's, would give its grade to another student.
+    """
+    confirmed = {person.lms_id for person in graded.roster.people if person.lms_id}
+    unconfirmed = {
+        student.submission for student in students if student.person.lms_id not in confirmed
+    }
     if not unconfirmed:
         return []
 
-    def team_disowns(identifier: str, label: str) -> bool:
+    def is_missing_from_team(identifier: str, label: str) -> bool:
         names = graded.summaries[identifier].team.values()
         return bool(names) and not any(could_be_same(name, label) for name in names)
 
     labels = {
         listed.id: listed.origin.label
-        for listed in submissions
+        for listed in graded.classroom.submissions
         if listed.id in unconfirmed and listed.origin.lms == "Moodle"
     }
-    if could_be_groups(list(labels.values())) or any(
-        team_disowns(*pair) for pair in labels.items()
-    ):
+    differs_from_team = any(is_missing_from_team(*pair) for pair in labels.items())
+    if could_be_groups(list(labels.values())) or differs_from_team:
         raise InputError(
             "The download's names may be groups', and a group's number would give its grade to "
             "another student. Give Moodle's grading worksheet as --template."

@@ -1,4 +1,7 @@
-"""Tells an imported adjustment that is stored already from one more, by its reason or stamp."""
+"""Decides whether an imported adjustment is a stored one or a new one, by its reason or stamp.
+
+A *stamp* names an adjustment in an exported file, and is kept as the mark's fingerprint.
+"""
 
 import secrets
 from collections import defaultdict
@@ -14,7 +17,7 @@ FIRST_ADJUSTMENT = "first"  # the stamp of a row that means its submission's fir
 
 
 def adjustment_stamp(mark: Mark) -> str:
-    """Names an adjustment in an exported file, so that it is known again once it is edited."""
+    """An adjustment's name in an exported file, by which it is known again once it is edited."""
     return mark.fingerprint or fingerprint(mark.target, mark.member, mark.comment)
 
 
@@ -36,23 +39,31 @@ def place_adjustments(
     for mark in stored.values():
         if mark.kind == "adjustment" and not mark.is_blank:
             existing[mark.submission].append(mark)
-    # Rows with the same stamp, member and reason are one adjustment, given more than once.
-    lines = defaultdict[tuple[str, ...], list[int]](list)
+
+    placed = {}
+    for submission, line_groups in _lines_of_adjustments(rows).items():
+        distinct = [rows[lines[0]] for lines in line_groups]
+        places = _places(distinct, existing[submission], overwrite)
+        for lines, (target, stamp) in zip(line_groups, places, strict=True):
+            for line in lines:
+                placed[line] = replace(rows[line], target=target, fingerprint=stamp)
+    return placed
+
+
+def _lines_of_adjustments(rows: Mapping[int, Mark]) -> dict[str, list[list[int]]]:
+    """By submission, the lines that give each of its adjustments.
+
+    Rows with the same stamp, member and reason are one adjustment, given more than once.
+    """
+    by_identity = defaultdict[tuple[str, ...], list[int]](list)
     for line, row in rows.items():
         if row.kind == "adjustment":
             identity = (row.submission, row.fingerprint, row.member, *_reason(row))
-            lines[identity].append(line)
-    incoming = defaultdict[str, list[list[int]]](list)
-    for (submission, *_), same_lines in lines.items():
-        incoming[submission].append(same_lines)
-
-    placed = {}
-    for submission, repeats in incoming.items():
-        places = _places([rows[first] for first, *_ in repeats], existing[submission], overwrite)
-        for same_lines, (target, stamp) in zip(repeats, places, strict=True):
-            for line in same_lines:
-                placed[line] = replace(rows[line], target=target, fingerprint=stamp)
-    return placed
+            by_identity[identity].append(line)
+    by_submission = defaultdict[str, list[list[int]]](list)
+    for (submission, *_), lines in by_identity.items():
+        by_submission[submission].append(lines)
+    return by_submission
 
 
 def _places(rows: list[Mark], stored: list[Mark], overwrite: bool) -> Iterator[tuple[str, str]]:
@@ -89,7 +100,8 @@ def _recognised(rows: list[Mark], stored: list[Mark], overwrite: bool) -> dict[i
     known: dict[int, Mark] = {}
     for is_same in (is_unchanged, has_same_reason, is_edited, replaces_the_only_one):
         for (number, row), mark in product(enumerate(rows), stored):
-            if number not in known and mark not in known.values() and is_same(row, mark):
+            are_unpaired = number not in known and mark not in known.values()
+            if are_unpaired and is_same(row, mark):
                 known[number] = mark
     return known
 

@@ -17,17 +17,20 @@ _LINE = re.compile(rf"(\d{{4}}-\d\d-\d\dT[\d:.]+Z) by (.+?): (.*){_ARROW}(.*)")
 
 
 class Change(Struct, frozen=True):
+    """One entry in the history of a mark or a rubric item, with both states in words."""
+
     at: str  # in UTC, so that changes from several machines sort as text
     marker: str
     before: str
     after: str
 
     def as_line(self) -> str:
-        """For the marks CSV."""
+        """The change as one line of the marks CSV's `history` column."""
         return f"{self.at} by {self.marker}: {_short(self.before)}{_ARROW}{_short(self.after)}"
 
     @classmethod
     def from_line(cls, line: str) -> "Change":
+        """Read a line that `as_line` wrote. Any other is refused."""
         found = _LINE.fullmatch(line.strip())
         if not found:
             raise InputError(f"{line[:60]!r} is no line of a history. Leave that column as it is")
@@ -35,7 +38,10 @@ class Change(Struct, frozen=True):
 
 
 def goes_on_from(later: Iterable[Change], earlier: Iterable[Change]) -> bool:
-    """Whether one copy of a mark has all of another's history, and more. Imports only copy."""
+    """Whether the history `later` continues `earlier`: it has all its changes, and more.
+
+    An empty history is continued by none. Changes by an import do not count, since it only copies.
+    """
 
     def judgements(changes: Iterable[Change]) -> set[tuple[str, str]]:
         return {(each.at, each.marker) for each in changes if not each.marker.endswith(IMPORTED)}
@@ -44,11 +50,13 @@ def goes_on_from(later: Iterable[Change], earlier: Iterable[Change]) -> bool:
 
 
 def _short(description: str) -> str:
+    """A description on one line, cut to length, and without the arrow that separates states."""
     text = " ".join(description.replace(_ARROW.strip(), "->").split())
     return text if len(text) <= _MAX_EXPORTED else text[:_MAX_EXPORTED] + "…"
 
 
 def now() -> str:
+    """The present time, in the form of `Change.at`."""
     return datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
 
 
@@ -58,5 +66,6 @@ def marker_called(name: str | None = None) -> str:
         name = name or getpass.getuser()
     except (KeyError, OSError, ImportError):  # a container's user may have no name
         name = ""
-    printable = "".join(c if c.isprintable() and c != ":" else " " for c in name)
+    # In a line of history, a colon ends the name.
+    printable = "".join(char if char.isprintable() and char != ":" else " " for char in name)
     return " ".join(printable[:_MAX_NAME].split()) or "unknown"

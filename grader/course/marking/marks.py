@@ -27,10 +27,11 @@ Subject = tuple[str, str, str]
 
 
 class Mark(Struct, frozen=True):
-    """`items` are the keys of rubric items, or members' NetIDs.
+    """One thing that a TA has entered for a submission, such as a score or its members.
 
-    `target` is a part's id or a check's name. For an adjustment it only tells it from the
-    submission's other ones: see `adjustment_target`.
+    `items` are the keys of rubric items, or members' NetIDs. `target` is a part's id or a
+    check's name. For an adjustment it only tells it from the submission's other ones: see
+    `adjustment_target`.
     """
 
     submission: str
@@ -45,22 +46,25 @@ class Mark(Struct, frozen=True):
 
     @property
     def key(self) -> Key:
+        """What the mark is for. At most one mark is stored under each key."""
         return self.submission, self.kind, self.target
 
     @property
     def is_set(self) -> bool:
+        """Whether it has items or points. A comment alone does not set a mark."""
         return bool(self.items) or self.points is not None
 
     @property
     def is_blank(self) -> bool:
+        """Whether it has nothing at all, not even a comment."""
         return not (self.is_set or self.comment)
 
     def counted_items(self, rubric: Rubric) -> list[Item]:
-        """Of a written part's mark."""
+        """The items that are ticked in a written part's mark, and are still in its rubric."""
         return [rubric[key] for key in self.items if key in rubric and not rubric[key].removed]
 
     def written_points(self, rubric: Rubric) -> float:
-        """Before they are kept between zero and the part's points."""
+        """The typed points or else the items' sum, not yet kept between 0 and the part's points."""
         if self.points is not None:
             return self.points
         return total(item.points for item in self.counted_items(rubric))
@@ -86,6 +90,8 @@ _OF_ONE = " AND (submission, kind, target) = (?, ?, ?)"
 
 
 class Marks:
+    """Reads and saves one assignment's marks, rubrics and history."""
+
     def __init__(self, store: Store, assignment: AssignmentInfo) -> None:
         self._database = MarksDatabase(store, assignment.name)
         self._assignment = assignment
@@ -93,22 +99,24 @@ class Marks:
     def read(self) -> tuple[dict[Key, Mark], Rubrics]:
         """The marks, and the rubrics as they now stand."""
         marks = list(map(_from_row, self._database.rows(_MARKS)))
-        return {mark.key: mark for mark in marks}, self._rubrics(marks, self._database.rows(_ITEMS))
+        rubrics = self._rubrics(marks, self._database.rows(_ITEMS))
+        return {mark.key: mark for mark in marks}, rubrics
 
     def _rubrics(self, marks: Iterable[Mark], rows: Iterable[sqlite3.Row]) -> Rubrics:
         in_use = {(mark.target, item) for mark in marks for item in mark.items}
         return rubrics_from(self._assignment, rows, in_use)
 
     def last_change(self) -> str:
-        """Differs after anything has been entered."""
+        """The latest change's digest, or "". It differs after anything has been entered."""
         query = "SELECT digest FROM changes WHERE assignment = ? ORDER BY number DESC LIMIT 1"
         return "".join(row["digest"] for row in self._database.rows(query))
 
     def history(self, only: Subject | None = None) -> dict[Subject, list[Change]]:
-        """The oldest change first."""
-        query = _HISTORY + _OF_ONE * bool(only) + " ORDER BY at, rowid"
+        """The changes to every mark and rubric item, or to `only` one, the oldest first."""
+        query = (_HISTORY + _OF_ONE) if only else _HISTORY
+        rows = self._database.rows(query + " ORDER BY at, rowid", *(only or ()))
         changes: dict[Subject, list[Change]] = {}
-        for _, submission, kind, target, *change in self._database.rows(query, *only or ()):
+        for _, submission, kind, target, *change in rows:
             changes.setdefault((submission, kind, target), []).append(Change(*change))
         return changes
 
@@ -120,9 +128,10 @@ class Marks:
         edits: Sequence[ItemEdit] = (),
         earlier: Sequence[tuple[Subject, Change]] = (),
     ) -> list[Mark]:
-        """All or none. `rubrics` have the `edits`, and `earlier` is history from elsewhere.
+        """Store marks and rubric edits, all or none, and return the marks with new revisions.
 
-        Without a `marker`, nobody's judgement has changed, and the history is left alone.
+        `rubrics` already have the `edits`, and `earlier` is history from elsewhere. Without a
+        `marker`, nobody's judgement has changed, and these changes stay out of the history.
         """
         saved = [replace(mark, revision=mark.revision + 1) for mark in marks]
         if not (saved or edits or earlier):
@@ -131,20 +140,21 @@ class Marks:
         with self._database.transaction(entered) as connection:
             changes = self._write_items(connection, edits)
             changes += [self._write_mark(connection, mark, rubrics) for mark in saved]
-            own = [(of, Change(now(), marker, *states)) for of, *states in changes if marker]
+            history = list(earlier)
+            if marker:
+                for subject, before, after in changes:
+                    history.append((subject, Change(now(), marker, before, after)))
+            name = self._assignment.name
             connection.executemany(
                 "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                [
-                    (self._assignment.name, *subject, *astuple(change))
-                    for subject, change in (*earlier, *own)
-                ],
+                [(name, *subject, *astuple(change)) for subject, change in history],
             )
         return saved
 
     def _write_mark(
         self, connection: sqlite3.Connection, mark: Mark, rubrics: Rubrics
     ) -> tuple[Subject, str, str]:
-        """Gives what was changed, from what and to what."""
+        """Store a mark, and return its key with its old and new states in words."""
         name = self._assignment.name
         row = connection.execute(_MARKS + _OF_ONE, (name, *mark.key)).fetchone()
         stored = _from_row(row) if row else Mark(*mark.key)
@@ -167,6 +177,7 @@ class Marks:
     def _write_items(
         self, connection: sqlite3.Connection, edits: Sequence[ItemEdit]
     ) -> list[tuple[Subject, str, str]]:
+        """Store rubric edits, and return each subject with its old and new states in words."""
         if not edits:
             return []
         name = self._assignment.name
@@ -174,7 +185,8 @@ class Marks:
         rubrics = self._rubrics(marks, connection.execute(_ITEMS, (name,)))
         changes = []
         for edit in edits:
-            item, stored = edit.after, rubrics[edit.part].get(edit.after.key)
+            item = edit.after
+            stored = rubrics[edit.part].get(item.key)
             if stored != edit.before:
                 raise ConflictError(f"“{item.wording}” was changed in another tab", stored)
             # Until a TA changes an item's value, it follows the assignment's.
@@ -202,7 +214,7 @@ class Marks:
                 )
 
     def other_assignments(self) -> list[str]:
-        """Those that also have marks in this file."""
+        """The names of the other assignments that have marks in this file."""
         rows = self._database.rows("SELECT DISTINCT assignment FROM marks WHERE assignment != ?")
         return [row["assignment"] for row in rows]
 
@@ -221,11 +233,13 @@ def _mark_in_words(mark: Mark, rubric: Rubric) -> str:
         judgement = f"counts for {', '.join(mark.items)}"
     else:
         given = mark.written_points(rubric)
-        judgement = f"{points(given)} point{'s' * (given != 1)}"
+        unit = "point" if given == 1 else "points"
+        judgement = f"{points(given)} {unit}"
         if wordings := [item.wording for item in mark.counted_items(rubric)]:
             judgement += f" ({'; '.join(wordings)})"
     member = f" for {mark.member}" if mark.member else ""
-    return judgement + member + (f", “{mark.comment}”" if mark.comment else "")
+    comment = f", “{mark.comment}”" if mark.comment else ""
+    return judgement + member + comment
 
 
 def _item_in_words(item: Item | None) -> str:

@@ -15,8 +15,9 @@ MAX_WORDING = 500
 
 
 class Item(Struct, frozen=True):
-    """Marks name an item by its `key`, its first wording, so that rewording loses no tick.
+    """One line of a rubric, which a TA ticks to give or take its points.
 
+    Marks name an item by its `key`, its first wording, so that rewording loses no tick.
     A `retired` item has left the assignment, and is kept for the marks that use it.
     """
 
@@ -32,6 +33,8 @@ Rubrics = dict[str, Rubric]  # by part
 
 
 class ItemEdit(Struct, frozen=True):
+    """A TA's change to one item in a written part's rubric."""
+
     part: str
     before: Item | None  # as its editor saw it; None for a new item
     after: Item
@@ -40,13 +43,17 @@ class ItemEdit(Struct, frozen=True):
 def rubrics_from(
     assignment: AssignmentInfo, rows: Iterable[sqlite3.Row], in_use: Collection[tuple[str, str]]
 ) -> Rubrics:
-    """`rows` are the database's, and `in_use` has the part and key of each item that is ticked."""
+    """Each written part's rubric: the assignment's items, with the database's `rows` applied.
+
+    `in_use` has the part and key of each item that is ticked.
+    """
     rubrics = {
         part: {key: Item(key, key, points) for key, points in info.rubric.items()}
         for part, info in assignment.written.items()
     }
     for row in rows:
-        key, rubric = row["item"], rubrics.setdefault(row["part"], {})
+        key = row["item"]
+        rubric = rubrics.setdefault(row["part"], {})
         item = Item(key, row["wording"] or key, row["points"], bool(row["removed"]))
         if key in rubric:
             rubric[key] = item if row["edited"] else replace(item, points=rubric[key].points)
@@ -58,6 +65,7 @@ def rubrics_from(
 
 
 def with_edits(rubrics: Rubrics, edits: Iterable[ItemEdit]) -> Rubrics:
+    """A copy of the rubrics, with the edits made."""
     edited = {part: dict(rubric) for part, rubric in rubrics.items()}
     for edit in edits:
         edited[edit.part][edit.after.key] = edit.after
@@ -66,13 +74,18 @@ def with_edits(rubrics: Rubrics, edits: Iterable[ItemEdit]) -> Rubrics:
 
 def validate_edit(edit: ItemEdit, rubric: Mapping[str, Item], most: float) -> None:
     """Refuse an edit that cannot be entered. `rubric` is the part's, as the edit leaves it."""
-    item, before = edit.after, edit.before
+    item = edit.after
+    before = edit.before
     if not -most <= item.points <= most:
         raise InputError(f"An item's value must lie between {-most:g} and {most:g}")
     if before and (before.key, before.source) != (item.key, item.source):
         raise InputError("An item keeps its key")
-    if item.source == "retired" or (before and before.wording == item.wording):
-        return
+    keeps_wording = before and before.wording == item.wording
+    if item.source != "retired" and not keeps_wording:
+        _validate_wording(item, rubric)
+
+
+def _validate_wording(item: Item, rubric: Mapping[str, Item]) -> None:
     if not item.wording.strip() or len(item.wording) > MAX_WORDING:
         raise InputError(f"An item needs a wording of at most {MAX_WORDING} characters")
     if ITEM_SEPARATOR in f" {item.wording} ":

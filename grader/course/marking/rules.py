@@ -24,7 +24,7 @@ _ADJUSTMENT_TARGET = re.compile(r"(#([2-9]|[1-9]\d))?")
 
 
 def most_points(assignment: AssignmentInfo, kind: Kind, target: str) -> float | None:
-    """None if the assignment has no such thing to mark."""
+    """The most that a mark can give, or None if the assignment has no such thing to mark."""
     if kind == "adjustment":
         return assignment.points if _ADJUSTMENT_TARGET.fullmatch(target) else None
     limits: dict[Kind, dict[str, float]] = {
@@ -52,17 +52,26 @@ def validate(
         if mark.is_set or not mark.revision:  # a stored one may be cleared
             raise InputError(f"{assignment.name} has no {mark.kind} {mark.target!r}")
         return
-    least = -most if mark.kind == "adjustment" else 0
-    if mark.points is not None and not (
-        math.isfinite(mark.points) and least <= mark.points <= most
-    ):
-        raise InputError(f"The points must lie between {least:g} and {most:g}")
-    if mark.kind in ("part", "adjustment") and mark.is_set and not mark.comment.strip():
-        raise InputError("Changing a score needs a reason")
+    _validate_points(mark, most)
     if mark.member and mark.kind != "adjustment":
         raise InputError("Only an adjustment can be for one member")
     if mark.member and mark.is_set and mark.member not in members:
         raise InputError(f"{mark.submission} does not count for {mark.member}")
+    _validate_items(mark, rubrics, members)
+
+
+def _validate_points(mark: Mark, most: float) -> None:
+    least = -most if mark.kind == "adjustment" else 0
+    is_in_range = mark.points is None or (
+        math.isfinite(mark.points) and least <= mark.points <= most
+    )
+    if not is_in_range:
+        raise InputError(f"The points must lie between {least:g} and {most:g}")
+    if mark.kind in ("part", "adjustment") and mark.is_set and not mark.comment.strip():
+        raise InputError("Changing a score needs a reason")
+
+
+def _validate_items(mark: Mark, rubrics: Rubrics, members: Collection[str]) -> None:
     if mark.kind == "accept":
         if mark.points is not None or mark.items not in ((), (ACCEPTED,)):
             raise InputError(f"To accept a result, give the item `{ACCEPTED}` and no points")
@@ -72,8 +81,8 @@ def validate(
         raise InputError("An item stands twice")
     if mark.kind == "members":
         _validate_members(mark.items, members)
-    elif strays := [item for item in mark.items if item not in allowed]:
-        raise InputError(f"{strays[0]!r} is not in the rubric of {mark.target}")
+    elif unknown := [item for item in mark.items if item not in allowed]:
+        raise InputError(f"{unknown[0]!r} is not in the rubric of {mark.target}")
 
 
 def _validate_members(netids: Collection[str], known: Collection[str]) -> None:
@@ -85,7 +94,7 @@ def _validate_members(netids: Collection[str], known: Collection[str]) -> None:
 
 
 def fingerprint_of(summary: Summary, assignment: AssignmentInfo, kind: Kind, target: str) -> str:
-    """Changes when the thing that a mark judges does, or what that is worth."""
+    """The fingerprint for a mark made now. It changes when the work does, or what that is worth."""
     return _work_fingerprint(summary, kind, target) + _worth(assignment, kind, target)
 
 
@@ -105,11 +114,12 @@ def _work_fingerprint(summary: Summary, kind: Kind, target: str) -> str:
 
 
 def _shown(summary: Summary, part: str) -> Shown | None:
-    """None for a result of the first release."""
+    """What a marker is shown for a written part. None for a result of the first release."""
     return summary.shown.get(part) or summary.shown.get("")
 
 
 def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
+    """The end of a fingerprint: the most that the mark can give, and its rubric's values."""
     most = most_points(assignment, kind, target)
     if kind not in _SCORED or most is None:
         return ""
@@ -118,7 +128,10 @@ def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
 
 
 def with_worth(mark: Mark, assignment: AssignmentInfo) -> Mark:
-    """A mark of the first release does not say what it was out of; this takes `assignment`'s."""
+    """A mark whose fingerprint says what it was out of.
+
+    One of the first release does not say, and takes `assignment`'s points if it fits within them.
+    """
     if _OUT_OF in mark.fingerprint:
         return mark
     most = most_points(assignment, mark.kind, mark.target)
@@ -137,14 +150,15 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
         )
     if mark.kind == "adjustment":  # it judges no work
         return ""
-    marked = _Marked.of(with_worth(mark, assignment).fingerprint)
-    current = _Marked.of(fingerprint_of(summary, assignment, mark.kind, mark.target))
+    marked = _Fingerprint.parse(with_worth(mark, assignment).fingerprint)
+    current = _Fingerprint.parse(fingerprint_of(summary, assignment, mark.kind, mark.target))
     if marked.most != current.most:
         return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."
-    if marked.work != current.work and mark.kind == "accept":
+    is_work_changed = marked.work != current.work
+    if is_work_changed and mark.kind == "accept":
         return "The result changed after it was accepted. Accept it again."
-    are_comparable = marked.shown and current.shown
-    if marked.work != current.work or (are_comparable and marked.shown != current.shown):
+    is_shown_changed = marked.shown and current.shown and marked.shown != current.shown
+    if is_work_changed or is_shown_changed:
         other_cause = ", or more of it is now shown" if current.shown and not marked.shown else ""
         return f"The work changed after {mark.target} was marked{other_cause}. Confirm it."
     if mark.kind == "written" and not marked.shown and _may_have_missed(mark, summary, assignment):
@@ -158,13 +172,15 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
 
 def _may_have_missed(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> bool:
     """Whether work that the first release did not show could raise a mark that was made with it."""
-    shown, part = _shown(summary, mark.target), assignment.written[mark.target]
+    shown = _shown(summary, mark.target)
+    part = assignment.written[mark.target]
     from_items = sum(part.rubric.get(item, 0) for item in mark.items)
-    is_full = (from_items if mark.points is None else mark.points) >= part.points
+    given = from_items if mark.points is None else mark.points
+    is_full = given >= part.points
     return shown is not None and not (shown.is_only_text_and_pdf or is_full)
 
 
-class _Marked(NamedTuple):
+class _Fingerprint(NamedTuple):
     """The pieces of a fingerprint."""
 
     work: str
@@ -173,7 +189,7 @@ class _Marked(NamedTuple):
     item_values: str
 
     @classmethod
-    def of(cls, text: str) -> "_Marked":
+    def parse(cls, text: str) -> "_Fingerprint":
         work, _, worth = text.partition(_OUT_OF)
         most, _, item_values = worth.partition(_ITEM_WORTH)
         work, _, shown = work.partition(_SHOWN)
@@ -181,7 +197,7 @@ class _Marked(NamedTuple):
 
 
 def open_doubts(summary: Summary, judged: set[str]) -> list[Doubt]:
-    """A doubt ends once a TA has scored every check that it could explain."""
+    """The doubts that could still explain a check which is not among those a TA has `judged`."""
     return [doubt for doubt in summary.doubts if not judged.issuperset(doubt.checks)]
 
 
@@ -189,12 +205,13 @@ def provisional_causes(summary: Summary, judged: set[str]) -> list[Attention]:
     """Why the automatic points are provisional, given the checks that a TA has scored."""
     doubts = open_doubts(summary, judged)
     explained = {name for doubt in doubts for name in doubt.checks}
-    unscored = [
-        Attention(shortfall.status, f"{shortfall.part}, {shortfall.subject}: {shortfall.message}")
-        for name, shortfall in summary.unpassed.items()
-        if shortfall.status in UNSETTLED
-        and name not in judged
+    causes = [doubt.for_staff() for doubt in doubts]
+    for name, check in summary.unpassed.items():
+        if check.status not in UNSETTLED or name in judged:
+            continue
         # A fault of the grader's, or a lost line, is said once and not for each check.
-        and not (name in explained and (shortfall.status == "ungraded" or shortfall.cause))
-    ]
-    return [*map(Doubt.for_staff, doubts), *unscored]
+        is_said_already = name in explained and (check.status == "ungraded" or check.cause)
+        if not is_said_already:
+            message = f"{check.part}, {check.subject}: {check.message}"
+            causes.append(Attention(check.status, message))
+    return causes

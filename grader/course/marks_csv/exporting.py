@@ -18,7 +18,7 @@ Cells = tuple[object, ...]
 
 
 def export_marks(graded: GradedClass, blanks: bool = False) -> str:
-    """`blanks` adds a row for all that is still to be marked."""
+    """The text of the marks CSV. `blanks` adds a row for all that is still to be marked."""
     marks, rubrics = graded.marks.read()
     history = graded.marks.history()
     rows: dict[Subject, Cells] = {
@@ -27,7 +27,9 @@ def export_marks(graded: GradedClass, blanks: bool = False) -> str:
         for item in rubric.values()
     }
     keys = {key for key, mark in marks.items() if not mark.is_blank or key in history}
-    for key in sorted(keys.union(_still_to_mark(graded) if blanks else ())):
+    if blanks:
+        keys.update(_still_to_mark(graded))
+    for key in sorted(keys):
         mark = marks.get(key) or Mark(*key)
         rows[key] = _blank_cells(mark, graded) if mark.is_blank else _mark_cells(mark)
     name = graded.classroom.assignment.name
@@ -48,32 +50,39 @@ def _still_to_mark(graded: GradedClass) -> Iterator[Key]:
 def _item_cells(part: str, item: Item) -> Cells:
     points = None if item.removed else item.points
     wording = "" if item.wording == item.key else item.wording
-    return "", RUBRIC, part, item.key, points, wording, ADDED * (item.source == "added")
+    marked = ADDED if item.source == "added" else ""
+    return "", RUBRIC, part, item.key, points, wording, marked
 
 
 def _mark_cells(mark: Mark) -> Cells:
-    target, items, stamp = mark.target, ITEM_SEPARATOR.join(mark.items), mark.fingerprint
+    target = mark.target
+    items = ITEM_SEPARATOR.join(mark.items)
+    stamp = mark.fingerprint
     if mark.kind == "accept":
         items = ACCEPTED if mark.is_set else NOT_ACCEPTED
     if mark.kind == "adjustment":
-        target, stamp = mark.member, adjustment_stamp(mark)
+        target = mark.member
+        stamp = adjustment_stamp(mark)
     return mark.submission, mark.kind, target, items, mark.points, mark.comment, STAMP + stamp
 
 
 def _blank_cells(mark: Mark, graded: GradedClass) -> Cells:
-    summary, assignment = graded.summaries.get(mark.submission), graded.classroom.assignment
+    summary = graded.summaries.get(mark.submission)
+    assignment = graded.classroom.assignment
     target = mark.target
     stamp = fingerprint_of(summary, assignment, mark.kind, target) if summary else ""
     if mark.kind == "adjustment":
-        target, stamp = mark.member, adjustment_stamp(mark)
+        target = mark.member
+        stamp = adjustment_stamp(mark)
     return mark.submission, mark.kind, target, "", None, "", UNMARKED + STAMP + stamp
 
 
 def _history_cells(changes: Iterable[Change]) -> list[str]:
-    """Nearly always one. A row is repeated for each further cell that its history needs."""
+    """A history as cells, nearly always one. A row is repeated for each further cell."""
     cells = [""]
     for line in map(Change.as_line, changes):
         if len(cells[-1]) + len(line) > _MAX_CELL:
             cells.append("")
-        cells[-1] += "\n" * bool(cells[-1]) + line
+        separator = "\n" if cells[-1] else ""
+        cells[-1] += separator + line
     return cells

@@ -19,6 +19,8 @@ ADDED = "added"  # a rubric item that a TA has added
 
 
 class Row(NamedTuple):
+    """One row of a marks CSV, with its cells still as text, except for the history."""
+
     line: int
     submission: str
     kind: str  # in lower case
@@ -31,15 +33,18 @@ class Row(NamedTuple):
 
     @property
     def is_item(self) -> bool:
+        """Whether the row is a rubric item, and not a mark."""
         return self.kind == RUBRIC
 
     @property
     def was_left_blank(self) -> bool:
+        """Whether the row was exported blank, and nobody has filled it in."""
         is_filled_in = self.items or self.points or self.comment
         return self.marked.startswith(UNMARKED) and not is_filled_in
 
 
 def read_marks_sheet(path: Path, assignment: str) -> tuple[Sheet, list[Row]]:
+    """Read a marks CSV. One that lacks a column, or is for another assignment, is refused."""
     sheet = read_sheet(path, ("submission",))
     for heading in _REQUIRED_COLUMNS:
         if sheet.column(heading) is None:

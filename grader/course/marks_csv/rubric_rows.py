@@ -18,15 +18,22 @@ def read_item_edits(
     stored: Rubrics,
     edited_here: Collection[tuple[str, str]],
 ) -> list[ItemEdit]:
-    """`edited_here` has the part and key of each stored item that has a history."""
+    """The validated edits that a file's rubric rows make to the `stored` rubrics.
+
+    `edited_here` has the part and key of each stored item that has a history.
+    """
     by_item: dict[tuple[str, str], tuple[int, ItemEdit]] = {}
     for row in rows:
         if row.target not in stored:
             raise sheet.error(row.line, f"there is no such thing to mark as rubric {row.target}")
-        before, name = stored[row.target].get(row.items), (row.target, row.items)
+        before = stored[row.target].get(row.items)
         after = _read_item(sheet, row, before)
-        if after != before and not (name in edited_here and _is_untouched(sheet, row, assignment)):
-            by_item[name] = row.line, ItemEdit(row.target, before, after)
+        if after == before:
+            continue
+        part_and_key = (row.target, row.items)
+        only_edited_here = part_and_key in edited_here and _is_untouched(sheet, row, assignment)
+        if not only_edited_here:
+            by_item[part_and_key] = row.line, ItemEdit(row.target, before, after)
 
     edits = [edit for _, edit in by_item.values()]
     rubrics = with_edits(stored, edits)
@@ -40,7 +47,7 @@ def read_item_edits(
 
 
 def _read_item(sheet: Sheet, row: Row, stored: Item | None) -> Item:
-    """A row without points removes its item, and one without a comment keeps its wording."""
+    """The item as a row leaves it: removed if it has no points, and reworded by any comment."""
     is_added = row.marked.lower() == ADDED
     item = stored or Item(row.items, row.items, 0, source="added" if is_added else "retired")
     points = sheet.number(row.points, row.line) if row.points else item.points
@@ -50,6 +57,8 @@ def _read_item(sheet: Sheet, row: Row, stored: Item | None) -> Item:
 def _is_untouched(sheet: Sheet, row: Row, assignment: AssignmentInfo) -> bool:
     """Whether a row only repeats the assignment's item, which its TA never edited."""
     part = assignment.written.get(row.target)
-    if not part or sheet.column("history") is None or row.history or row.comment or not row.points:
+    if not part or sheet.column("history") is None:
+        return False
+    if row.history or row.comment or not row.points:  # edited, reworded or removed
         return False
     return part.rubric.get(row.items) == sheet.number(row.points, row.line)

@@ -1,7 +1,8 @@
 """Whose each submission is. A student's claim never silently changes another's grade."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from grader.result.record import Attention
 
 @dataclass
 class Member:
+    """A student whom a submission may count for."""
+
     person: Person
     certain: bool  # from the download, the folder's name or a TA, and not only from TEAM
     doubt: str = ""
@@ -22,6 +25,8 @@ class Member:
 
 @dataclass
 class Group:
+    """One submission's members, with what a TA should know or decide about them."""
+
     listed: ListedSubmission
     members: list[Member] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)  # for each whom a TA must identify, why
@@ -29,9 +34,17 @@ class Group:
     is_replaced: bool = False  # by work that a TA has added
 
     def flag(self, kind: str, message: str, doubting: Sequence[Member] = ()) -> None:
+        """Add a note for the TA, and make it the doubt of each member in `doubting`."""
         self.attention.append(Attention(kind, message))
         for member in doubting:
             member.doubt = message
+
+
+class _Claim(NamedTuple):
+    """One submission's claim to count for a student."""
+
+    group: Group
+    member: Member
 
 
 def form_group(
@@ -41,20 +54,29 @@ def form_group(
     roster: Roster,
     size: int,
 ) -> Group:
-    """`confirmed` are the NetIDs that a TA has set for this submission, which settle it."""
+    """Work out a submission's members from the download, its TEAM and the roster.
 
-    def identify(netid: str) -> Person:
-        typed = Person(netid, team.get(netid, ""))
-        return filled_in(roster.called(netid) or typed, typed)
+    `confirmed` are the NetIDs that a TA has set for this submission, which settle it.
+    `size` is the most that may work together.
+    """
+
+    def identify(netids: Iterable[str]) -> list[Person]:
+        """The people whom these ids mean, each once."""
+        people = {}
+        for netid in netids:
+            typed = Person(netid, team.get(netid, ""))
+            person = filled_in(roster.called(netid) or typed, typed)
+            people[person.netid] = person
+        return list(people.values())
 
     if confirmed:
-        people = {person.netid: person for person in map(identify, confirmed)}
-        return Group(listed, [Member(person, certain=True) for person in people.values()])
+        return Group(listed, [Member(person, certain=True) for person in identify(confirmed)])
 
-    claimed = list({person.netid: person for person in map(identify, team)}.values())
+    claimed = identify(team)
     senders = find_senders(listed, roster)
     if senders.unknown:
-        group = Group(listed, [Member(p, True) for p in senders.people], senders.unknown)
+        members = [Member(person, certain=True) for person in senders.people]
+        group = Group(listed, members, senders.unknown)
     elif senders.people and all(person.netid for person in senders.people):
         group = _from_download(listed, senders, claimed)
     else:
@@ -64,15 +86,18 @@ def form_group(
 
     _flag_size(group, size)
     if roster:
-        _flag_strangers(group, team, roster)
+        _flag_roster_mismatches(group, team, roster)
     return group
 
 
 def _flag_size(group: Group, size: int) -> None:
-    members, origin = group.members, group.listed.origin
+    """Flag a group that is too large, or that seems to have more members than are known."""
+    members = group.members
+    origin = group.listed.origin
     if len(members) > size:
         message = f"The group has {len(members)} members; at most {size} may work together."
-        group.flag("group_too_large", message, [m for m in members if not m.certain])
+        uncertain = [member for member in members if not member.certain]
+        group.flag("group_too_large", message, uncertain)
     if len(members) == 1 and origin.lms == "Canvas" and says_group(origin.label):
         message = (
             f"{origin.label} looks like a group's name, but only its uploader is known. Give a "
@@ -81,7 +106,8 @@ def _flag_size(group: Group, size: int) -> None:
         group.flag("members_unknown", message)
 
 
-def _flag_strangers(group: Group, team: Mapping[str, str], roster: Roster) -> None:
+def _flag_roster_mismatches(group: Group, team: Mapping[str, str], roster: Roster) -> None:
+    """Flag each member who is not on the roster, or whose line in TEAM conflicts with it."""
     for member in group.members:
         person = member.person
         if roster.called(person.netid) is None:
@@ -94,9 +120,13 @@ def _flag_strangers(group: Group, team: Mapping[str, str], roster: Roster) -> No
 
 
 def _from_download(listed: ListedSubmission, senders: Senders, claimed: list[Person]) -> Group:
+    """The group where the download gives NetIDs. TEAM can add partners, but drop no sender."""
     known = {normal_id(person.netid): person for person in senders.people}
     claims = {normal_id(person.netid): person for person in claimed}
-    members = [Member(filled_in(p, claims.get(key, p)), True) for key, p in known.items()]
+    members = [
+        Member(filled_in(person, claims.get(key, person)), certain=True)
+        for key, person in known.items()
+    ]
     group = Group(listed, members)
     omits_sender = known.keys() - claims.keys()
     adds_outsider = senders.is_whole_group and claims.keys() - known.keys()
@@ -107,30 +137,39 @@ def _from_download(listed: ListedSubmission, senders: Senders, claimed: list[Per
         )
         group.flag("team_disagrees", message)
     elif not senders.is_whole_group:
-        group.members += [Member(p, False) for key, p in claims.items() if key not in known]
+        partners = [person for key, person in claims.items() if key not in known]
+        group.members += [Member(person, certain=False) for person in partners]
     return group
 
 
 def _from_claims(
     listed: ListedSubmission, downloaded: list[Person], claimed: list[Person]
 ) -> Group:
-    """The download gives no NetID: at most a name, and an LMS's number for whoever uploaded."""
-    own, label = listed.id.lower(), listed.origin.label
+    """The group by TEAM, where the download gives no NetID.
+
+    It then gives at most a name, and an LMS's number for whoever uploaded.
+    """
+    own_id = listed.id.lower()
+    label = listed.origin.label
     uploader = downloaded[0] if downloaded else Person()
-    by_own_id = Member(replace(uploader, netid=own), certain=True)
+    by_own_id = Member(replace(uploader, netid=own_id), certain=True)
     if not claimed:
         return Group(listed, [by_own_id])
 
-    group = Group(listed, [Member(p, normal_id(p.netid) == normal_id(own)) for p in claimed])
+    members = [
+        Member(person, certain=normal_id(person.netid) == normal_id(own_id)) for person in claimed
+    ]
+    group = Group(listed, members)
     namesakes = [member for member in group.members if is_spelt_in(member.person.name, label)]
     if len(namesakes) == 1:
         namesakes[0].person = filled_in(namesakes[0].person, uploader)
     is_persons_label = bool(label) and not says_group(label)
-    is_listed = namesakes or any(member.certain for member in group.members)
-    if not is_listed and (is_persons_label or USUAL_NETID.fullmatch(own)):
+    is_sender_in_team = namesakes or any(member.certain for member in group.members)
+    if not is_sender_in_team and (is_persons_label or USUAL_NETID.fullmatch(own_id)):
         message = f"TEAM lists {_netids(claimed)}, but not {listed.id}, who sent it."
         group.flag("team_disagrees", message, group.members)
-        group.members += [by_own_id] * is_persons_label
+        if is_persons_label:
+            group.members.append(by_own_id)
     return group
 
 
@@ -140,20 +179,21 @@ def _netids(people: list[Person]) -> str:
 
 def allot(groups: Mapping[str, Group], roster: Roster) -> list[StudentGrade]:
     """A row for each student, with the submission that counts for them."""
-    claims: dict[str, list[tuple[Group, Member]]] = {}
+    claims_by_student: dict[str, list[_Claim]] = {}
     for group in groups.values():
         for member in group.members:
-            listed = roster.called(member.person.netid)
-            key = listed.netid if listed else normal_id(member.person.netid)
-            claims.setdefault(key, []).append((group, member))
-    rows = [_settle(claimants) for claimants in claims.values()]
+            on_roster = roster.called(member.person.netid)
+            key = on_roster.netid if on_roster else normal_id(member.person.netid)
+            claims_by_student.setdefault(key, []).append(_Claim(group, member))
+    rows = [_settle(claims) for claims in claims_by_student.values()]
 
     counted = {row.submission for row in rows}
-    listed_netids = {row.person.netid for row in rows}
+    netids_with_rows = {row.person.netid for row in rows}
     for identifier, group in groups.items():
-        group.is_replaced &= identifier not in counted
+        if identifier in counted:  # it was replaced for only some of its members, if any
+            group.is_replaced = False
         doubts = list(group.unknown)
-        is_accounted_for = identifier in counted or identifier.lower() in listed_netids
+        is_accounted_for = identifier in counted or identifier.lower() in netids_with_rows
         if not (doubts or is_accounted_for or group.is_replaced):
             doubts = ["This submission counts for nobody yet; a TA must say whose it is."]
         if doubts:  # under a name that no student can have
@@ -161,35 +201,43 @@ def allot(groups: Mapping[str, Group], roster: Roster) -> list[StudentGrade]:
             rows.append(
                 StudentGrade(nobody, identifier, doubt=" ".join(doubts), is_identified=False)
             )
-    rows += [StudentGrade(p, total=0) for p in roster.people if p.netid not in claims]
+    absent = [person for person in roster.people if person.netid not in claims_by_student]
+    rows += [StudentGrade(person, total=0) for person in absent]
     return sorted(rows, key=lambda row: row.person.netid)
 
 
-def _settle(claimants: list[tuple[Group, Member]]) -> StudentGrade:
+def _settle(claims: list[_Claim]) -> StudentGrade:
     """One student's row, given every submission that claims them."""
-    certain = [claim for claim in claimants if claim[1].certain]
-    replacing = [claim for claim in certain if _replaces_all(claim[0], certain)]
-    (group, member), *rivals = replacing or certain or claimants
-    winner, netid = group.listed.id, member.person.netid
-    if len(claimants) > 1:
-        verdict = f"Their own, {winner}, counts."
+    certain = [claim for claim in claims if claim.member.certain]
+    replacing = [claim for claim in certain if _replaces_all(claim.group, certain)]
+    strongest = replacing or certain or claims
+    (group, member), *rivals = strongest
+    winner = group.listed.id
+    replaced = []
+    if len(claims) > 1:
         if rivals:
             verdict = "A TA must say which counts."
         elif replacing:
             verdict = f"The one that was added, {winner}, counts."
-        identifiers = " and ".join(claimant.listed.id for claimant, _ in claimants)
-        message = f"{netid} is claimed by {identifiers}. {verdict}"
-        for claimant, _ in claimants:
-            claimant.flag("claimed_twice", message)
-            claimant.is_replaced |= bool(replacing) and claimant is not group
+        else:
+            verdict = f"Their own, {winner}, counts."
+        identifiers = " and ".join(claim.group.listed.id for claim in claims)
+        message = f"{member.person.netid} is claimed by {identifiers}. {verdict}"
+        for claim in claims:
+            claim.group.flag("claimed_twice", message)
+            if replacing and claim.group is not group:
+                claim.group.is_replaced = True
+                replaced.append(claim.group.listed.id)
         if rivals:
             return StudentGrade(member.person, doubt=message)
-    replaced = [other.listed.id for other, _ in claimants if replacing and other is not group]
     return StudentGrade(member.person, winner, doubt=member.doubt, replaced=replaced)
 
 
-def _replaces_all(group: Group, claimants: list[tuple[Group, Member]]) -> bool:
-    """Added work replaces what the download held when it was added, and nothing later."""
+def _replaces_all(group: Group, claims: list[_Claim]) -> bool:
+    """Whether a group's work was added, and replaces every other submission in `claims`.
+
+    Added work replaces what the download held when it was added, and nothing later.
+    """
     listed = group.listed
-    others = [other.listed for other, _ in claimants if other is not group]
+    others = [claim.group.listed for claim in claims if claim.group is not group]
     return listed.added and not any(other.added or other.id in listed.newer for other in others)

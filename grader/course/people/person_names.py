@@ -9,7 +9,7 @@ _SHORT_GROUP_WORDS = {"and", "duo", "lab", "pair", "partners", "project", "secti
 
 
 def words(name: str) -> list[str]:
-    """In lower case, and without accents or the signs that an LMS may drop."""
+    """The words of a name, in lower case, and without accents or the signs that an LMS may drop."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     pieces = re.split(r"[\s,_-]+", letters)
     found = [word for piece in pieces if (word := "".join(filter(_is_kept, piece)))]
@@ -17,18 +17,19 @@ def words(name: str) -> list[str]:
 
 
 def _is_kept(character: str) -> bool:
-    """Letters and digits, and the marks that are vowels in scripts such as Devanagari."""
+    """Whether it is a letter, a digit, or a mark that is a vowel in scripts such as Devanagari."""
+    is_mark = unicodedata.category(character).startswith("M")
     is_accent = "\u0300" <= character <= "\u036f"
-    return character.isalnum() or (unicodedata.category(character)[0] == "M" and not is_accent)
+    return character.isalnum() or (is_mark and not is_accent)
 
 
 def spelling(name: str) -> str:
-    """The same for "O'Brien-Ash, Zoë" and "Zoe OBrien Ash"."""
+    """A name in a form to compare: the same for "O'Brien-Ash, Zoë" and "Zoe OBrien Ash"."""
     return " ".join(sorted(words(name)))
 
 
 def squeezed(name: str) -> str:
-    """As Canvas writes a name in its download: one run of letters and digits."""
+    """A name as Canvas writes it in its download: one run of letters and digits."""
     return "".join(words(name))
 
 
@@ -41,7 +42,8 @@ def could_be_same(first: str, second: str) -> bool:
 
 def is_spelt_in(name: str, label: str) -> bool:
     """Whether a download's label, such as `ashannmarie`, is that of a name such as Ann Ash."""
-    own, letters = words(name), squeezed(label)
+    own = words(name)
+    letters = squeezed(label)
     if len(own) == 1:
         return own[0] == letters
     return bool(own) and all(word in letters for word in own)
@@ -60,7 +62,14 @@ def says_group(label: str) -> bool:
 def could_be_groups(names: list[str]) -> bool:
     """Whether a download's full names leave room for doubt that they are people's."""
     named = [name for name in names if words(name)]
-    # An initial stands in the middle of a name, and scripts without capitals may have no spaces.
-    has_no_surname = (len(words(n)) == 1 or len(words(n)[-1]) == 1 for n in named if n.isascii())
     plurals = sum(name.endswith("s") for name in named)
-    return any(map(says_group, named)) or any(has_no_surname) or 2 * plurals > len(named)
+    are_mostly_plural = 2 * plurals > len(named)
+    return any(map(says_group, named)) or any(map(_lacks_surname, named)) or are_mostly_plural
+
+
+def _lacks_surname(name: str) -> bool:
+    """Whether a name is one word, or ends in one letter, where a person's initial would not be."""
+    if not name.isascii():  # scripts without capitals may have no spaces
+        return False
+    own = words(name)
+    return len(own) == 1 or len(own[-1]) == 1

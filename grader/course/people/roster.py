@@ -8,11 +8,17 @@ from dataclasses import dataclass
 from grader.course.people.person_names import could_be_same, says_group, spelling, squeezed, words
 from grader.result.classroom import Person
 
-_LMS_ID, _STUDENT_ID, _ADDRESS, _LOGIN = "LMS id", "student id", "address", "login"
+# The kinds of id, as messages call them.
+_LMS_ID = "LMS id"
+_STUDENT_ID = "student id"
+_ADDRESS = "address"
+_LOGIN = "login"
 
 
 @dataclass(frozen=True)
 class Match:
+    """The outcome of looking someone up in a roster: a student, a conflict, or neither."""
+
     person: Person | None = None
     conflict: str = ""  # why a TA must decide
     note: str = ""  # what a TA should know, though the match holds
@@ -62,19 +68,23 @@ class Roster:
 
     @property
     def people(self) -> list[Person]:
+        """Each student once, with all that is known about them."""
         return list(self._people.values())
 
     def _add(self, netid: str, record: Person) -> None:
         self._records.append((netid, record))
         self._people[netid] = filled_in(self._people.get(netid, Person(netid)), record)
-        others = {"name": spelling(record.name), "group": squeezed(record.group)}
-        others["numbered by"] = record.lms
-        for key in (*_ids(record), *others.items()):
-            if key[1]:
-                self._netids[key].add(netid)
+        others = {
+            "name": spelling(record.name),
+            "group": squeezed(record.group),
+            "numbered by": record.lms,
+        }
+        for kind, value in (*_ids(record), *others.items()):
+            if value:
+                self._netids[kind, value].add(netid)
 
     def joined(self, others: Iterable[Person]) -> "Roster":
-        """With what another list, such as an LMS's template, knows about the same people."""
+        """A new roster, with the people and details of another list, such as an LMS's template."""
         roster = Roster()
         for netid, record in self._records:
             roster._add(netid, record)
@@ -96,31 +106,35 @@ class Roster:
         """Whom a folder's name or a typed id means: a login, a student id or an address."""
         if person := self._people.get(text.lower()):
             return person
-        kinds = (_LOGIN, _STUDENT_ID, _ADDRESS)
-        return self._only(set().union(*(self._having(kind, normal_id(text)) for kind in kinds)))
+        netids: set[str] = set()
+        for kind in (_LOGIN, _STUDENT_ID, _ADDRESS):
+            netids |= self._having(kind, normal_id(text))
+        return self._only(netids)
 
     def match(self, person: Person) -> Match:
+        """Find the student whom a record means. Ids or a name that disagree are a conflict."""
         found = self._by_each_id(person)
         # A login that is only the first part of an address is a guess, and any id outranks it.
         is_guess = person.email and person.netid in (person.email, person.email.partition("@")[0])
-        guessed = self._by_first_part(person.email) if is_guess else None
+        guessed = None
         if is_guess:
+            guessed = self._by_first_part(person.email)
             found.pop(_LOGIN, None)
         if len(set(found.values())) > 1:
-            meanings = (f"the {kind} is {listed.netid}'s" for kind, listed in found.items())
+            meanings = (f"the {kind} is {student.netid}'s" for kind, student in found.items())
             return _conflict(person, " and ".join(meanings))
         if not found:
             return _by_guess(person, guessed) if guessed else Match(self._by_name(person))
-        kind, listed = next(iter(found.items()))
-        if self._name_objects(person, listed, is_only_number=set(found) == {_LMS_ID}):
-            return _conflict(person, f"the {kind} is {listed.netid}'s, but the name is not")
-        if guessed and guessed != listed:
+        kind, student = next(iter(found.items()))
+        if self._name_disagrees(person, student, is_only_number=set(found) == {_LMS_ID}):
+            return _conflict(person, f"the {kind} is {student.netid}'s, but the name is not")
+        if guessed and guessed != student:
             note = (
                 f"The address {person.email} begins like {guessed.netid}'s login, but the {kind} "
-                f"is {listed.netid}'s, and that counts."
+                f"is {student.netid}'s, and that counts."
             )
-            return Match(listed, note=note)
-        return Match(listed)
+            return Match(student, note=note)
+        return Match(student)
 
     def _having(self, kind: str, value: str) -> set[str]:
         return self._netids.get((kind, value), set())
@@ -129,12 +143,13 @@ class Roster:
         return self._people[next(iter(netids))] if len(netids) == 1 else None
 
     def _by_each_id(self, person: Person) -> dict[str, Person]:
+        """For each kind of id that a person has, the one student who has the same."""
         # A sheet may give the number without saying which LMS's it is.
         ids = [*_ids(person), *_ids(Person(lms_id=person.lms_id))]
         found = {}
         for kind, value in ids:
-            if listed := self._only(self._having(kind, value)):
-                found[kind] = listed
+            if student := self._only(self._having(kind, value)):
+                found[kind] = student
         if person.netid in self._people:  # exact, where both 7 and 007 are logins
             found[_LOGIN] = self._people[person.netid]
         return found
@@ -143,38 +158,41 @@ class Roster:
         return self._only(self._having(_LOGIN, normal_id(address.partition("@")[0])))
 
     def _by_name(self, person: Person) -> Person | None:
-        """A name is enough only if it is unique, and there was no id to compare."""
-        listed = None if person.netid else self._only(self._having("name", spelling(person.name)))
-        return (
-            None if listed and listed.netid in self._having("numbered by", person.lms) else listed
-        )
+        """The only student with this name, provided that there was no id to compare."""
+        if person.netid:
+            return None
+        student = self._only(self._having("name", spelling(person.name)))
+        if student and student.netid in self._having("numbered by", person.lms):
+            return None  # the roster has their number in this LMS, and that did not match
+        return student
 
-    def _name_objects(self, person: Person, listed: Person, is_only_number: bool) -> bool:
+    def _name_disagrees(self, person: Person, student: Person, is_only_number: bool) -> bool:
+        """Whether a person's name speaks against being the student whom their ids point to."""
         namesakes = self._having("name", spelling(person.name))
-        if namesakes and listed.name:
-            return listed.netid not in namesakes
+        if namesakes and student.name:
+            return student.netid not in namesakes
         if not is_only_number or person.lms == "Canvas":
             return False
         # Moodle's number may be a group's, or a participant's in another assignment.
-        if not could_be_same(person.name, listed.name):
+        if not could_be_same(person.name, student.name):
             return True
-        return says_group(person.name) and not words(listed.name)
+        return says_group(person.name) and not words(student.name)
 
 
-def _by_guess(person: Person, listed: Person) -> Match:
-    """The first part of an address is taken for a login only if nothing speaks against it."""
-    ours, theirs = set(words(person.name)), set(words(listed.name))
+def _by_guess(person: Person, student: Person) -> Match:
+    """Match by the first part of an address, taken for a login, if nothing speaks against it."""
+    ours, theirs = set(words(person.name)), set(words(student.name))
     names_confirm = ours and theirs and (ours <= theirs or theirs <= ours)
-    is_elsewhere = person.netid == person.email or listed.email
-    if person.student_id and listed.student_id:
+    is_elsewhere = person.netid == person.email or student.email
+    if person.student_id and student.student_id:
         objection = "the student id is not theirs"
-    elif not could_be_same(person.name, listed.name):
+    elif not could_be_same(person.name, student.name):
         objection = "the name is not theirs"
     elif is_elsewhere and not names_confirm:
         objection = "nothing shows that it is theirs"
     else:
-        return Match(listed)
-    return _conflict(person, f"the address begins with the login {listed.netid}, but {objection}")
+        return Match(student)
+    return _conflict(person, f"the address begins with the login {student.netid}, but {objection}")
 
 
 def _conflict(person: Person, reason: str) -> Match:

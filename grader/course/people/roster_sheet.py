@@ -21,12 +21,15 @@ _NOT_STUDENTS = ("pointspossible", *CANVAS_TEST_STUDENT)  # rows of Canvas's own
 
 
 def read_roster(path: Path) -> list[Person]:
+    """Read the students in a roster. It must have some, and no NetID with two sets of details."""
     sheet = read_sheet(path, KEY_HEADINGS)
     people: dict[str, Person] = {}
     for person, line in zip(people_in(sheet), sheet.lines, strict=True):
-        if person and len(person.netid.split()) > 1:
+        if person is None:
+            continue
+        if len(person.netid.split()) > 1:
             raise sheet.error(line, f"{person.netid!r} has a space, so it is no NetID or other id")
-        if person and people.setdefault(person.netid, person) != person:
+        if people.setdefault(person.netid, person) != person:
             raise sheet.error(line, f"{person.netid} stands twice, with different details")
     if not people:
         raise InputError(f"{path} lists no students.")
@@ -37,30 +40,54 @@ def people_in(sheet: Sheet) -> list[Person | None]:
     """The person in each row; None where there is nobody."""
     is_canvas = _is_from_canvas(sheet)
     is_canvas_id = is_canvas or sheet.column(*_CANVAS_ID_HEADINGS) is not None
-    netid, email = sheet.reader(*_NETID_HEADINGS), sheet.reader(*_EMAIL_HEADINGS)
-    student_id = sheet.reader(*_STUDENT_ID_HEADINGS, *(() if is_canvas else ("ID",)))
-    lms_id = sheet.reader(*_LMS_ID_HEADINGS, *(("ID",) if is_canvas else ()))
+    netid = sheet.reader(*_NETID_HEADINGS)
+    email = sheet.reader(*_EMAIL_HEADINGS)
+    if is_canvas:  # there, a bare "ID" is the LMS's own number
+        student_id = sheet.reader(*_STUDENT_ID_HEADINGS)
+        lms_id = sheet.reader(*_LMS_ID_HEADINGS, "ID")
+    else:
+        student_id = sheet.reader(*_STUDENT_ID_HEADINGS, "ID")
+        lms_id = sheet.reader(*_LMS_ID_HEADINGS)
     name = sheet.reader("Name", "Full name", "Student", "Student name")
-    first, last = sheet.reader("First name"), sheet.reader("Last name", "Surname")
+    first_name = sheet.reader("First name")
+    last_name = sheet.reader("Last name", "Surname")
     group = sheet.reader("Group", "Group name")
+
     people: list[Person | None] = []
     for row, line in zip(sheet.rows, sheet.lines, strict=True):
-        full_name = name(row) or f"{first(row)} {last(row)}".strip()
-        number = re.sub(r"\D", "", _id(lms_id(row)))  # Moodle writes "Participant 12"
-        lms = "Canvas" if is_canvas_id else "" if number == _id(lms_id(row)) else "Moodle"
-        login = _id(netid(row) or email(row) or student_id(row) or number)
-        if normal_heading(full_name) in _NOT_STUDENTS or (
-            is_canvas and not login and not full_name
-        ):
+        full_name = name(row) or f"{first_name(row)} {last_name(row)}".strip()
+        number, lms = _number_and_lms(lms_id(row), is_canvas_id)
+        login = _bare_id(netid(row) or email(row) or student_id(row) or number)
+        is_canvas_filler = is_canvas and not login and not full_name
+        if is_canvas_filler or normal_heading(full_name) in _NOT_STUDENTS:
             people.append(None)
-        elif not login:
-            raise sheet.error(
-                line, "this row has no NetID, e-mail address or id; mend or remove it"
-            )
-        else:
-            details = (full_name, email(row).lower(), _id(student_id(row)), number, group(row))
-            people.append(Person(login.lower(), *details, lms=lms if number else ""))
+            continue
+        if not login:
+            problem = "this row has no NetID, e-mail address or id; mend or remove it"
+            raise sheet.error(line, problem)
+        person = Person(
+            netid=login.lower(),
+            name=full_name,
+            email=email(row).lower(),
+            student_id=_bare_id(student_id(row)),
+            lms_id=number,
+            group=group(row),
+            lms=lms,
+        )
+        people.append(person)
     return _with_short_logins(people)
+
+
+def _number_and_lms(cell: str, is_canvas_id: bool) -> tuple[str, str]:
+    """The number in a cell that holds an LMS's id, and which LMS that is, if it can be told."""
+    written = _bare_id(cell)
+    number = re.sub(r"\D", "", written)
+    if not number:
+        return "", ""
+    if is_canvas_id:
+        return number, "Canvas"
+    has_words = number != written  # Moodle writes "Participant 12"
+    return number, "Moodle" if has_words else ""
 
 
 def _is_from_canvas(sheet: Sheet) -> bool:
@@ -69,13 +96,13 @@ def _is_from_canvas(sheet: Sheet) -> bool:
     return is_named and sheet.column("Section") is not None
 
 
-def _id(cell: str) -> str:
-    """Without Brightspace's `#`, or the decimals that a program has given a whole number."""
+def _bare_id(cell: str) -> str:
+    """An id without Brightspace's `#`, or the decimals that a program has given a whole number."""
     return re.sub(r"\A(\d+)[.,]0+\Z", r"\1", cell.removeprefix("#"))
 
 
 def _with_short_logins(people: list[Person | None]) -> list[Person | None]:
-    """An address's first part stands for the login, unless that would make two people one."""
+    """Cut each NetID that is an address to its first part, unless that makes two people one."""
     meanings = defaultdict[str, set[str]](set)
     for person in filter(None, people):
         meanings[person.netid.partition("@")[0]].add(person.netid)

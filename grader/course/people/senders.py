@@ -6,10 +6,15 @@ from grader.course.people.person_names import spelling
 from grader.course.people.roster import Roster, filled_in, normal_id
 from grader.result.classroom import ListedSubmission, Origin, Person
 
+_MAX_OTHER_READINGS = 3  # that a message names
+
 
 @dataclass
 class Senders:
-    """A person has no NetID if only an LMS's number or a name is known."""
+    """The people who sent a submission, as far as they can be told.
+
+    A person has no NetID if only an LMS's number or a name is known.
+    """
 
     people: list[Person] = field(default_factory=list)
     is_whole_group: bool = False
@@ -18,6 +23,7 @@ class Senders:
 
 
 def find_senders(listed: ListedSubmission, roster: Roster) -> Senders:
+    """Identify who sent a submission, from its name and what the download says of it."""
     origin = listed.origin
     if not origin.people:
         owner = roster.called(listed.id)
@@ -31,8 +37,12 @@ def find_senders(listed: ListedSubmission, roster: Roster) -> Senders:
     if groups:
         alike = " or ".join(members[0].group for members in groups)
         return Senders(unknown=[f"It is not clear whether {origin.label} is {alike}."])
+    return _match_each(people, origin.whole_group, roster)
 
-    senders = Senders(is_whole_group=origin.whole_group)
+
+def _match_each(people: tuple[Person, ...], is_whole_group: bool, roster: Roster) -> Senders:
+    """Look up each of the download's people in the roster."""
+    senders = Senders(is_whole_group=is_whole_group)
     for person in people:
         match = roster.match(person)
         if match.conflict:
@@ -44,7 +54,8 @@ def find_senders(listed: ListedSubmission, roster: Roster) -> Senders:
             )
         else:
             senders.people.append(filled_in(match.person or person, person))
-            senders.notes += filter(None, [match.note])
+            if match.note:
+                senders.notes.append(match.note)
     return senders
 
 
@@ -63,7 +74,8 @@ def _settled_reading(origin: Origin, roster: Roster) -> tuple[Person, ...] | Non
 
 
 def _list_readings(origin: Origin) -> str:
-    readings = (origin.people, *origin.other_readings[:3])
+    """The message that asks a TA to choose between the ways to read a submission's name."""
+    readings = (origin.people, *origin.other_readings[:_MAX_OTHER_READINGS])
     ways = (" and ".join(person.netid or person.lms_id for person in people) for people in readings)
     return (
         f"Its name can be read in several ways, such as: {'; '.join(ways)}. "
@@ -74,10 +86,10 @@ def _list_readings(origin: Origin) -> str:
 def _named_groups(label: str, uploader: Person, roster: Roster) -> list[list[Person]]:
     """The roster's groups that a label could mean, if it is a group's name and not a person's."""
     groups = roster.groups_like(label)
-    listed = roster.match(uploader).person if groups else None
-    if listed and spelling(listed.name) == spelling(label):
+    student = roster.match(uploader).person if groups else None
+    if student and spelling(student.name) == spelling(label):
         return []  # a person after whom a group is named
     if uploader.lms == "Canvas":  # there the number is always one member's
-        return [members for members in groups.values() if listed in members]
+        return [members for members in groups.values() if student in members]
     exact = groups.get(normal_id(label))
     return [exact] if exact else list(groups.values())

@@ -12,6 +12,8 @@ from grader.result.record import total
 
 
 class QueueItem(TypedDict):
+    """One submission's entry in a queue, as it is sent to the marking page."""
+
     mark: Mark
     seen: str  # the fingerprint for a mark that is made now
     fingerprint: str  # that too, or the mark's own while it holds
@@ -27,6 +29,7 @@ class QueueItem(TypedDict):
 
 
 def describe_queue(queues: Queues, kind: Kind, target: str) -> dict[str, object]:
+    """A queue for the marking page: its entries, and what they share, such as the rubric."""
     assignment = queues.assignment
     most = most_points(assignment, kind, target)
     identifiers = queues.submissions_in(kind, target)
@@ -47,7 +50,7 @@ def describe_queue(queues: Queues, kind: Kind, target: str) -> dict[str, object]
 
 
 def overview(queues: Queues) -> list[dict[str, object]]:
-    """What is left in each queue."""
+    """Each queue's kind, target and label, with how many submissions are left in it."""
     return [
         {"kind": kind, "target": target, "label": label, "left": len(queues.left_in(kind, target))}
         for kind, target, label in queues.listed()
@@ -55,10 +58,8 @@ def overview(queues: Queues) -> list[dict[str, object]]:
 
 
 def _entry(queues: Queues, identifier: str, kind: Kind, target: str) -> QueueItem:
-    summary, submission_grade = (
-        queues.graded.summaries[identifier],
-        queues.gradebook.submission_grades[identifier],
-    )
+    summary = queues.graded.summaries[identifier]
+    grade = queues.gradebook.submission_grades[identifier]
     mark = queues.marks.get((identifier, kind, target)) or Mark(identifier, kind, target)
     outdated = queues.why_outdated(mark)
     seen = fingerprint_of(summary, queues.assignment, kind, target)
@@ -71,19 +72,19 @@ def _entry(queues: Queues, identifier: str, kind: Kind, target: str) -> QueueIte
         disputed=queues.is_disputed(identifier, kind),
         blank=kind == "written" and summary.wrote_nothing,
         version=summary.version,
-        members=[student.person.netid for student in submission_grade.students],
-        claimed=submission_grade.claimed,
+        members=[student.person.netid for student in grade.students],
+        claimed=grade.claimed,
         automatic=summary.part_scores.get(target) if kind == "part" else None,
-        totals=_totals_without(mark, submission_grade) if kind == "adjustment" else {},
+        totals=_totals_without(mark, grade) if kind == "adjustment" else {},
     )
 
 
-def _totals_without(adjustment: Mark, submission_grade: SubmissionGrade) -> dict[str, float]:
+def _totals_without(adjustment: Mark, grade: SubmissionGrade) -> dict[str, float]:
+    """Each member's total before lateness, as it would be without this adjustment."""
     totals = {}
-    for student in submission_grade.students:
+    for student in grade.students:
         netid = student.person.netid
-        own = (adjustment.points or 0) if adjustment.member in ("", netid) else 0
-        totals[netid] = total(
-            [submission_grade.automatic, submission_grade.written_score, student.adjustment, -own]
-        )
+        is_theirs = adjustment.member in ("", netid)
+        own = (adjustment.points or 0) if is_theirs else 0
+        totals[netid] = total([grade.automatic, grade.written_score, student.adjustment, -own])
     return totals

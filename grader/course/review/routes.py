@@ -8,7 +8,8 @@ from typing import Any, cast, get_args
 import msgspec
 from flask import Blueprint, Response, abort, request, send_file, url_for
 
-from grader.course.marking.marks import RUBRIC, ConflictError, Kind, Mark
+from grader.course.marking.history import Change
+from grader.course.marking.marks import RUBRIC, ConflictError, Kind, Mark, Marks
 from grader.course.marking.rubrics import ItemEdit
 from grader.course.queues import Queues
 from grader.course.review.live_results import LiveResults, NotReadyError
@@ -24,7 +25,7 @@ from grader.result.summary import fingerprint
 
 _SCRIPTS = {path.name: path for path in (TEMPLATES / "review").glob("*.js")}
 # An SVG picture is a document too, if it is opened by itself.
-_INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+_INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
 
 class _ItemValue(msgspec.Struct):
@@ -33,7 +34,7 @@ class _ItemValue(msgspec.Struct):
     points: float
 
 
-def _answer(content: Any, status: int = 200) -> Response:
+def _json_response(content: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, mimetype="application/json")
 
 
@@ -49,8 +50,22 @@ def _submission_asked_for(results: LiveResults) -> str:
     return request.args["id"]
 
 
+def _rubric_history(part: str, marks: Marks) -> list[Change]:
+    """The changes to all the items of a part's rubric, the oldest first."""
+    changes = []
+    for (_, kind, target), item_changes in marks.history().items():
+        if kind == RUBRIC and target == part:
+            changes += item_changes
+    return sorted(changes, key=lambda change: change.at)
+
+
 def marking_routes(results: LiveResults, reader: Reader, token: str, file_token: str) -> Blueprint:
-    routes, nonce = Blueprint("marking", __name__), secrets.token_urlsafe(16)
+    """The routes of the page itself, and those by which it reads and saves marks.
+
+    `token` goes into the addresses of its scripts, and `file_token` into those of students' files.
+    """
+    routes = Blueprint("marking", __name__)
+    nonce = secrets.token_urlsafe(16)
 
     def file_address(route: str, **parameters: Any) -> str:
         return url_for(f"files.{route}", token=file_token, **parameters)
@@ -58,11 +73,12 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
     @routes.errorhandler(InputError)
     @routes.errorhandler(msgspec.DecodeError)
     def refuse(error: Exception) -> Response:
-        return _answer({"error": str(error), "is_temporary": isinstance(error, NotReadyError)}, 400)
+        is_temporary = isinstance(error, NotReadyError)
+        return _json_response({"error": str(error), "is_temporary": is_temporary}, 400)
 
     @routes.errorhandler(ConflictError)
     def report_conflict(error: ConflictError) -> Response:
-        return _answer({"error": str(error), "stored": error.stored}, 409)
+        return _json_response({"error": str(error), "stored": error.stored}, 409)
 
     @routes.get("/")
     def page() -> str:
@@ -84,60 +100,63 @@ def marking_routes(results: LiveResults, reader: Reader, token: str, file_token:
 
     @routes.get("/queue")
     def queue() -> Response:
-        return _answer(results.editor.queue(*_queue_asked_for()))
+        return _json_response(results.editor.queue(*_queue_asked_for()))
 
     @routes.get("/state")
     def state() -> Response:
         """A queue and the overview, or null if nothing has changed since the version given."""
         version = results.version()  # first, so that a change meanwhile is sent next time
         if version == request.args.get("since"):
-            return _answer(None)
-        queues, asked = Queues(results.editor.graded), _queue_asked_for()
+            return _json_response(None)
+        queues = Queues(results.editor.graded)
+        asked = _queue_asked_for()
         listed = [(kind, target) for kind, target, _ in queues.listed()]
         kind, target = asked if asked in listed else listed[0]
         described = describe_queue(queues, kind, target) | {"kind": kind, "target": target}
-        return _answer({"version": version, "queue": described, "overview": overview(queues)})
+        return _json_response(
+            {"version": version, "queue": described, "overview": overview(queues)}
+        )
 
     @routes.get("/work")
     def work() -> Response:
-        graded, identifier = results.editor.graded, _submission_asked_for(results)
-        return _answer(render_work(graded, identifier, *_queue_asked_for(), reader, file_address))
+        graded = results.editor.graded
+        identifier = _submission_asked_for(results)
+        kind, target = _queue_asked_for()
+        return _json_response(render_work(graded, identifier, kind, target, reader, file_address))
 
     @routes.get("/history")
     def history() -> Response:
-        """Of one mark or, for the kind `rubric`, of a part's items."""
+        """The changes to one mark or, for the kind `rubric`, to a part's items."""
         marks = results.editor.graded.marks
         if request.args["kind"] == RUBRIC:
-            wanted = RUBRIC, request.args["target"]
-            lists = [changes for of, changes in marks.history().items() if of[1:] == wanted]
-            return _answer(sorted((c for changes in lists for c in changes), key=lambda c: c.at))
+            return _json_response(_rubric_history(request.args["target"], marks))
         key = _submission_asked_for(results), *_queue_asked_for()
-        return _answer(marks.history(key).get(key, []))
+        return _json_response(marks.history(key).get(key, []))
 
     @routes.post("/marks")
     def save_marks() -> Response:
         saved = results.editor.save(msgspec.json.decode(request.get_data(), type=list[Mark]))
         results.changed.set()
-        return _answer(saved)
+        return _json_response(saved)
 
     @routes.post("/rubric")
     def set_item_value() -> Response:
         value = msgspec.json.decode(request.get_data(), type=_ItemValue)
         results.editor.set_item_value(value.part, value.item, value.points)
         results.changed.set()
-        return _answer(None)
+        return _json_response(None)
 
     @routes.post("/rubric/items")
     def edit_rubric() -> Response:
         results.editor.edit_rubric(msgspec.json.decode(request.get_data(), type=list[ItemEdit]))
         results.changed.set()
-        return _answer(None)
+        return _json_response(None)
 
     return routes
 
 
 def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
-    """Students' files, and the pictures drawn from them."""
+    """The routes that serve students' files, and the pictures drawn from them."""
     routes = Blueprint("files", __name__)
 
     def copy_asked_for() -> tuple[Result, bytes]:
@@ -148,7 +167,7 @@ def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
 
     @routes.errorhandler(InputError)
     def refuse(error: InputError) -> Response:
-        return _answer({"error": str(error)}, 400)
+        return _json_response({"error": str(error)}, 400)
 
     @routes.get("/pdf")
     def pdf() -> Response:
@@ -161,13 +180,14 @@ def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
         drawn = reader.picture(content, request.args.get("page", 0, type=int))
         if drawn is None:
             abort(404)
-        headers = {"Content-Security-Policy": _INERT}
+        headers = {"Content-Security-Policy": _INERT_POLICY}
         return Response(drawn.content, mimetype=drawn.media_type, headers=headers)
 
     @routes.get("/file")
     def file() -> Response:
         result, content = copy_asked_for()
-        names = (f.name for f in writing_of(result).files if f.digest == request.args["digest"])
+        digest = request.args["digest"]
+        names = (each.name for each in writing_of(result).files if each.digest == digest)
         name = visible(posixpath.basename(next(names, "picture")))
         opaque = "application/octet-stream"  # so that no browser opens it as a page of ours
         return send_file(io.BytesIO(content), opaque, as_attachment=True, download_name=name)

@@ -15,12 +15,15 @@ from grader.course.review.routes import file_routes, marking_routes
 from grader.preview.reader import Reader
 
 HOST = "127.0.0.1"
+_MAX_REQUEST_BYTES = 20 << 20
 
 
 def serve(
     graded: GradedClass, port: int, announce: Callable[[str], None], marker: str | None = None
 ) -> None:
-    results, token = LiveResults(graded, marker), secrets.token_urlsafe(24)
+    """Serve the marking page until Ctrl-C. `announce` is given its address, with the token."""
+    results = LiveResults(graded, marker)
+    token = secrets.token_urlsafe(24)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log would hold the token
     private = [graded.store.folder, graded.store.marks_path]
     with socket.create_server((HOST, port)) as listener, Reader(private) as reader:
@@ -35,7 +38,7 @@ def serve(
 
 def _application(results: LiveResults, reader: Reader, token: str) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = 20 << 20
+    app.config["MAX_CONTENT_LENGTH"] = _MAX_REQUEST_BYTES
     # A student's file can learn its own address, so that carries a token that changes no mark.
     file_token = secrets.token_urlsafe(24)
     files = file_routes(results, reader)
@@ -46,10 +49,8 @@ def _application(results: LiveResults, reader: Reader, token: str) -> Flask:
     def require_token() -> None:
         expected = file_token if request.blueprint == files.name else token
         is_local = request.host.partition(":")[0] in (HOST, "localhost")
-        if not (
-            is_local
-            and secrets.compare_digest(request.args.get("token", "").encode(), expected.encode())
-        ):
+        given = request.args.get("token", "")
+        if not (is_local and secrets.compare_digest(given.encode(), expected.encode())):
             abort(403, "Open the address that `grader review` printed, with its token.")
 
     @app.after_request

@@ -26,31 +26,27 @@ Address = Callable[..., str]  # of a route, given its name and its parameters
 def render_work(
     graded: GradedClass, identifier: str, kind: Kind, target: str, reader: Reader, address: Address
 ) -> str:
+    """The HTML that shows a submission to the TA who is marking it in this queue."""
     result = graded.store.require_result(identifier)
     if kind == "written":
         work = WrittenFiles(graded.store, result, reader, address)
         template = environment().get_template("written_work.html")
         return template.render(part=target, work=work, view=work.writing.view_of(target))
-    needs_standing = kind in ("members", "adjustment")
-    checks = graded.classroom.assignment.checks
-    return (
-        environment()
-        .get_template("work.html")
-        .render(
-            kind=kind,
-            target=target,
-            result=result,
-            submission_grade=graded.gradebook().submission_grades[identifier]
-            if needs_standing
-            else None,
-            listed=next(each for each in graded.classroom.submissions if each.id == identifier),
-            expected={check.name: check.expected for check in checks},
-        )
+    template = environment().get_template("work.html")
+    needs_grade = kind in ("members", "adjustment")
+    grade = graded.gradebook().submission_grades[identifier] if needs_grade else None
+    return template.render(
+        kind=kind,
+        target=target,
+        result=result,
+        submission_grade=grade,
+        listed=next(each for each in graded.classroom.submissions if each.id == identifier),
+        expected={check.name: check.expected for check in graded.classroom.assignment.checks},
     )
 
 
 def writing_of(result: Result) -> Writing:
-    """Also for a result that was stored with only its Markdown and one PDF."""
+    """A result's written work, even if it was stored with only its Markdown and one PDF."""
     if result.writing is not None:
         return result.writing
     texts = {**result.written, "": result.prose}
@@ -60,6 +56,7 @@ def writing_of(result: Result) -> Writing:
 
 
 def read_copy(store: Store, result: Result, digest: str) -> bytes | None:
+    """The stored copy of a student's file, or None if it cannot be read."""
     with suppress(OSError, InputError):
         return store.copy_path(result, digest).read_bytes()
     return None
@@ -69,21 +66,27 @@ class WrittenFiles:
     """One submission's passages and files, in the forms that the page can show."""
 
     def __init__(self, store: Store, result: Result, reader: Reader, address: Address) -> None:
-        self._store, self._result, self._reader, self._address = store, result, reader, address
+        self._store = store
+        self._result = result
+        self._reader = reader
+        self._address = address
         self.writing = writing_of(result)
 
     def html(self, passage: Passage) -> Markup:
+        """A passage as HTML, from Markdown or from plain text with maths."""
         if passage.style == "markdown":
             return student_markdown(passage.text, self.picture_address)
         return plain_with_maths(passage.text)
 
     def preview(self, file: WorkFile) -> Preview:
+        """What the page can show of a file, or why it can show nothing."""
         content = read_copy(self._store, self._result, file.digest)
         if content is None:
             return Preview(problem="its copy is not in the results folder; grade with --force")
         return self._reader.preview(content, file.name)
 
     def code(self, file: WorkFile) -> str:
+        """The source in a script or a notebook, cut if it is very long, or why it is unreadable."""
         content = read_copy(self._store, self._result, file.digest) or b""
         try:
             cells = read_document(file.name, content).cells
@@ -92,7 +95,9 @@ class WrittenFiles:
         return "\n\n".join(cell.source for cell in cells)[:_MAX_SHOWN_CODE]
 
     def picture_address(self, digest: str, page: int = 0) -> str:
+        """The URL of a picture, or of one page of a document as a picture."""
         return self._address("picture", id=self._result.submission, digest=digest, page=page)
 
     def download_address(self, file: WorkFile) -> str:
+        """The URL that downloads a file as it was handed in."""
         return self._address("file", id=self._result.submission, digest=file.digest)
