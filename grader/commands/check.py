@@ -17,7 +17,7 @@ from grader.reports.junit import junit_xml
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import Result
 from grader.result.store import write_output
-from grader.sandbox.confinement import vet_isolation
+from grader.sandbox.confinement import check_isolation
 from grader.sandbox.sandbox import Sandbox
 
 
@@ -41,7 +41,7 @@ def check_submission(request: CheckRequest, sandbox: Sandbox) -> bool:
     terminal.announce_assignment(suite.name, request.folder)
     plan = CheckPlan(suite, request.seed, parts=request.parts)
     files, chosen = read_single(request.file, suite.name)
-    notices = vet_isolation(sandbox.layers, request.require_sandbox)
+    notices = check_isolation(sandbox.layers, request.require_sandbox)
     if request.hidden:  # students run only their own code
         for notice in notices:
             terminal.say(notice)

@@ -42,7 +42,7 @@ class AddedSubmission(Struct):
         return Entry(self.id, sources, self.origin, skipped=skipped)
 
 
-def copy_of(entry: Entry, download_versions: dict[str, str]) -> AddedSubmission:
+def read_for_keeping(entry: Entry, download_versions: dict[str, str]) -> AddedSubmission:
     """Read a submission into a copy that can be stored. One that cannot be read is refused."""
     files = entry.read()
     unreadable = next((str(skipped) for skipped in files.skipped if skipped.is_our_fault), "")

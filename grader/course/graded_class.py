@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from grader.course.added_work import AddedWork
 from grader.course.database import MarksDatabase
 from grader.course.lateness import Lateness
-from grader.course.marking.marks import NOBODY, Key, Mark, Marks
+from grader.course.marking.marks import NOBODY, Key, Mark, MarkStore
 from grader.course.marking.rubrics import Rubrics
-from grader.course.people.groups import Group, allot, form_group
+from grader.course.people.groups import Group, assign_students, form_group
 from grader.course.people.roster import Roster
 from grader.course.people.roster_sheet import CANVAS_TEST_STUDENT
 from grader.course.scoring import score_submission
@@ -56,14 +56,14 @@ class GradedClass:
     @contextmanager
     def locked(cls, store: Store) -> Iterator["GradedClass"]:
         """Open a results folder, and keep other commands from changing it meanwhile."""
-        store.require_results()  # before the lock leaves its file there
+        store.require_last_run()  # before the lock leaves its file there
         with store.locked():
             yield cls.open(store)
 
     @property
-    def marks(self) -> Marks:
+    def marks(self) -> MarkStore:
         """Access to this assignment's stored marks and rubrics."""
-        return Marks(self.store, self.classroom.assignment)
+        return MarkStore(self.store, self.classroom.assignment)
 
     @property
     def roster(self) -> Roster:
@@ -137,7 +137,7 @@ class GradedClass:
             elif confirmed or not _is_test_student(listed):
                 groups[listed.id] = form_group(listed, team, confirmed, roster, size)
 
-        students = allot(groups, roster)
+        students = assign_students(groups, roster)
         for student in students:
             if student.submission:
                 grades[student.submission].students.append(student)

@@ -50,7 +50,7 @@ class Lateness:
         self._settings = settings
         self._deadline = deadline
         identified = (student.person for student in students if student.is_identified)
-        self._roster = roster.joined(identified)
+        self._roster = roster.merged_with(identified)
         self._by_other_id = defaultdict[str, list[str]](list)
         for student in students:
             for other_id in {student.submission, student.person.lms_id} - {""}:
@@ -69,7 +69,7 @@ class Lateness:
     def _netids_meant(self, person: Person, sheet: str) -> list[str]:
         """The NetIDs that a row means. It may name a student, or a whole submission."""
         match = self._roster.match(person)
-        student = match.person or self._roster.called(person.netid)
+        student = match.person or self._roster.find_by_id(person.netid)
         others = self._by_other_id.get(normal_id(person.netid), [])
         netids = [student.netid] if student else others
         # A bare number may be one student's id, and another's number in the LMS.

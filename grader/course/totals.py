@@ -66,7 +66,7 @@ def _adjustments_for(
 def _is_for(adjustment: Adjustment, student: StudentGrade, roster: Roster) -> bool:
     if adjustment.member in ("", student.person.netid):
         return True
-    member = roster.called(adjustment.member)
+    member = roster.find_by_id(adjustment.member)
     return member is not None and member.netid == student.person.netid
 
 

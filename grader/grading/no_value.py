@@ -115,7 +115,7 @@ def _from_exception(name: str, raised: Raised, suite: Suite, code: LoadedCode) -
     if raised.kind == "TypeError" and raised.stage == "arguments" and name in suite.functions:
         return NoValueError("error", suite.asks[name].explain_refused_call(raised.message))
     message = f"`{name}` raised {raised.kind}: {raised.message[:_MAX_QUOTED]}".rstrip(": ")
-    cause = None if raised.name in suite.asks else root_causes.behind_exception(raised, code)
+    cause = None if raised.name in suite.asks else root_causes.cause_of_exception(raised, code)
     return NoValueError("error", message, cause=cause, is_of_one_call=cause is None)
 
 

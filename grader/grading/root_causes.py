@@ -30,7 +30,7 @@ def lost_statement(failed: FailedStatement) -> RootCause:
     return RootCause("lost_line", message, report.location, report.text)
 
 
-def behind_exception(raised: Raised, code: LoadedCode) -> RootCause | None:
+def cause_of_exception(raised: Raised, code: LoadedCode) -> RootCause | None:
     """The cause of an exception, if the submission lacks an import, a definition or a data file."""
     if raised.kind == "NameError" and code.program and not code.is_written(raised.name):
         return _never_defined(raised.name, code.program)

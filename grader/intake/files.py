@@ -35,7 +35,10 @@ class UnreadableError(Exception):
 
 @dataclass(frozen=True)
 class Skipped:
-    """Something that was handed in, and not read."""
+    """Something that was handed in, and not read.
+
+    Its repr is part of `Files.digest`, which stored marks refer to, so its names must stay.
+    """
 
     name: str
     reason: str

@@ -85,7 +85,7 @@ def _could_hold_work(why_unread: str) -> str:
 
 def _has_other_version(source: Source, program: Program, name: str) -> bool:
     """Whether a file that was not graded has its own, different attempt at a name."""
-    home = program.homes.get(name)
+    home = program.source_by_name.get(name)
     if source in program.sources or not source.attempts(name):
         return False
     if any(graded.takes_from(source.file, name) for graded in program.sources):  # so it ran
@@ -102,7 +102,7 @@ def _find_blank_names(
     """Look for attempts at the `blank` names in all the text that was not run."""
     for place, text in _texts_not_run(submission, blank):
         if text is None:
-            if not program.homes:
+            if not program.source_by_name:
                 message = f"The code attempts nothing, and {place} cannot be read as code."
                 yield Unread("unread_file", message, blank)
             continue

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grader.reports.findings import Finding, find, ranked, root_causes_of
+from grader.reports.findings import Finding, findings_of, ranked, root_causes_of
 from grader.reports.templating import environment
 from grader.result.classroom import AssignmentInfo, Audience
 from grader.result.gradebook import SubmissionGrade
@@ -36,7 +36,7 @@ class FeedbackPages:
             submission_grade = None
         if submission_grade:
             result = _as_settled(result, submission_grade)
-        findings = find(result, self._assignment)
+        findings = findings_of(result, self._assignment)
         to_fix = [] if result.unreadable else _left_to_fix(findings, submission_grade)
         wrote_something = result.writing is not None and not result.writing.is_blank
         return self._template.render(

@@ -91,7 +91,7 @@ def root_causes_of(checks: Iterable[CheckResult]) -> list[CauseFinding]:
     return [CauseFinding(cause, failed) for cause, failed in checks_by_cause(checks).items()]
 
 
-def find(result: Result, assignment: AssignmentInfo) -> list[Finding]:
+def findings_of(result: Result, assignment: AssignmentInfo) -> list[Finding]:
     """The findings of each graded name that did not pass every check, in the assignment's order."""
     failing = {check.subject for check in result.checks() if check.status != "passed"}
     findings = []

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from grader.reports.findings import Finding, find, ranked, root_causes_of
-from grader.reports.text import STATUS_WORDS, explanation, points, visible
+from grader.reports.findings import Finding, findings_of, ranked, root_causes_of
+from grader.reports.text import STATUS_WORDS, escape_controls, explanation, points
 from grader.result.classroom import AssignmentInfo
 from grader.result.gradebook import Gradebook, SubmissionGrade
 from grader.result.record import Location, Result
@@ -25,7 +25,7 @@ def is_active() -> bool:
 
 def _cell(text: str) -> str:
     """Text on one line, with signs as entities, so that none is Markdown, a link or a mention."""
-    line = " ".join(visible(text).split())
+    line = " ".join(escape_controls(text).split())
     return _SIGN.sub(lambda sign: f"&#{ord(sign[0])};", line)
 
 
@@ -80,7 +80,7 @@ def annotations(result: Result, assignment: AssignmentInfo, folder: Path) -> Ite
     for group in root_causes_of(result.checks()):
         message = f"{group.cause.message} {group.cost}"
         yield _annotation("Fix first", message, group.cause.location, result, folder)
-    for finding in ranked(find(result, assignment), result):
+    for finding in ranked(findings_of(result, assignment), result):
         if finding.is_blank:
             continue
         location = _location_of(finding, result)
@@ -113,7 +113,7 @@ def _annotation(
 
 
 def _escaped(text: str) -> str:
-    return visible(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")
+    return escape_controls(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")
 
 
 def _escaped_property(text: str) -> str:

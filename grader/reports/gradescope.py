@@ -3,7 +3,7 @@
 from typing import Any
 
 from grader.reports.findings import root_causes_of
-from grader.reports.text import explanation, points, visible
+from grader.reports.text import escape_controls, explanation, points
 from grader.result.public_view import public_view
 from grader.result.record import CheckResult, Result, total
 
@@ -103,4 +103,4 @@ def _test(part: str, check: CheckResult, visibility: str) -> dict[str, Any]:
 
 
 def _as_output(text: str) -> str:
-    return visible(text)[:_MAX_OUTPUT]
+    return escape_controls(text)[:_MAX_OUTPUT]

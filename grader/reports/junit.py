@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from grader.reports.text import STATUS_WORDS, explanation, points, visible
+from grader.reports.text import STATUS_WORDS, escape_controls, explanation, points
 from grader.result.record import Result
 
 # The element that a status puts in its test case. Any other status is a failure.
@@ -20,7 +20,7 @@ def junit_xml(results: Iterable[Result]) -> Iterator[str]:
 
 
 def _suite(result: Result) -> Element:
-    suite = Element("testsuite", name=visible(f"{result.assignment}.{result.submission}"))
+    suite = Element("testsuite", name=escape_controls(f"{result.assignment}.{result.submission}"))
     properties = SubElement(suite, "properties")
     for name, value in (
         ("score", points(result.score)),
@@ -31,14 +31,14 @@ def _suite(result: Result) -> Element:
     counts = Counter[str | None]()
     for part in result.parts:
         for check in part.checks:
-            group = visible(f"{result.submission}.{part.id}")
+            group = escape_controls(f"{result.submission}.{part.id}")
             case = SubElement(suite, "testcase", classname=group, name=check.name)
             tag = _TAGS.get(check.status, "failure")
             counts[tag] += 1
             if tag:
                 kind = STATUS_WORDS[check.status]
-                problem = SubElement(case, tag, type=kind, message=visible(check.message))
-                problem.text = visible(explanation(check))
+                problem = SubElement(case, tag, type=kind, message=escape_controls(check.message))
+                problem.text = escape_controls(explanation(check))
     suite.set("tests", str(counts.total()))
     for attribute, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(attribute, str(counts[tag]))

@@ -4,8 +4,8 @@ import textwrap
 
 from rich.text import Text
 
-from grader.reports.findings import Finding, find, root_causes_of
-from grader.reports.terminal import inert_text, listed
+from grader.reports.findings import Finding, findings_of, root_causes_of
+from grader.reports.terminal import inert_text, titled_list
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import ROOT_CAUSE, CheckResult, PartResult, Result, other_notes, total
@@ -18,7 +18,7 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
 
     `on_writing` are the lines that say what a marker will see of the written work.
     """
-    findings = {finding.subject: finding for finding in find(result, assignment)}
+    findings = {finding.subject: finding for finding in findings_of(result, assignment)}
     text = Text()
     for group in root_causes_of(result.checks()):
         text.append(inert_text(f"\nFix first: {group.cause.message} {group.cost}\n", "bold red"))
@@ -28,9 +28,9 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
         if part.checks:
             _append_part(text, part, findings)
     skipped = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
-    text.append(listed("Top-level statements that were skipped", skipped))
+    text.append(titled_list("Top-level statements that were skipped", skipped))
     notes = other_notes(result.attention, result.doubts)
-    text.append(listed("Notes", [note.message for note in notes if note.kind != ROOT_CAUSE]))
+    text.append(titled_list("Notes", [note.message for note in notes if note.kind != ROOT_CAUSE]))
     score, *rest = closing_lines(result, on_writing)
     text.append(inert_text(f"\n{score}\n", "bold"))
     text.append(inert_text("".join(f"{line}\n" for line in rest)))

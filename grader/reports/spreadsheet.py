@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from grader.reports.text import points, visible
+from grader.reports.text import escape_controls, points
 from grader.result.classroom import AssignmentInfo
 from grader.result.gradebook import Gradebook, StudentGrade, SubmissionGrade, grade_status
 from grader.result.store import GRADES, Store
@@ -27,7 +27,7 @@ def _cell(value: object) -> object:
         return points(value)
     if not isinstance(value, str) or isinstance(value, Verbatim):
         return value
-    return _FORMULA.sub(r"\1'", visible(value))
+    return _FORMULA.sub(r"\1'", escape_controls(value))
 
 
 def unguarded(cell: str) -> str:

@@ -107,7 +107,7 @@ def print_class(assignment: AssignmentInfo, gradebook: Gradebook) -> None:
     notes = [f"{grade.id}: {note.message}" for grade in grades for note in grade.attention]
     if absent := [student.person.netid for student in gradebook.absent]:
         notes.insert(0, f"No submission from {', '.join(absent)}.")
-    print_text(listed("Needs attention", gradebook.notices + notes))
+    print_text(titled_list("Needs attention", gradebook.notices + notes))
 
 
 def _score_row(grade: SubmissionGrade, assignment: AssignmentInfo) -> list[str]:
@@ -165,7 +165,7 @@ def _automatic_moves(
     return moves
 
 
-def listed(title: str, lines: list[str]) -> Text:
+def titled_list(title: str, lines: list[str]) -> Text:
     """A title with the first of the lines indented under it; empty if there are no lines."""
     if not lines:
         return Text()

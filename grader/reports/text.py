@@ -23,7 +23,7 @@ _COMMAND_COLONS = re.compile(r"(?m)^(\s*:):|:(?=:[a-z-]+(?:::| [a-z]+=))")
 _MAX_NAMES = 5
 
 
-def visible(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Control characters written out, so that no terminal, XML parser or reader is misled."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
@@ -38,7 +38,7 @@ def inert(text: str) -> str:
         line_start = colons[1]
         return f"{line_start} :" if line_start else ": "
 
-    return _COMMAND_COLONS.sub(spaced, visible(text)).replace("##[", "## [")
+    return _COMMAND_COLONS.sub(spaced, escape_controls(text)).replace("##[", "## [")
 
 
 def points(value: float | None) -> str:

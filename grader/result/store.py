@@ -87,7 +87,7 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = Path(os.path.abspath(folder))
-        self.work = self.folder / ".unfinished"
+        self.unfinished = self.folder / ".unfinished"
         if not self.folder.name:
             raise InputError("The results cannot go in the root folder; name another with -o.")
         self.marks_path = self.folder.with_name(self.folder.name + MARKS_SUFFIX)
@@ -110,7 +110,7 @@ class Store:
             lock.release()
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
+    def ready_for_run(self) -> Iterator[None]:
         """Make the folder ready for a run, unless files of someone else's are in the way."""
         if self.folder.is_file():
             raise InputError(f"{self.folder} is a file; name a folder for the results with -o.")
@@ -123,12 +123,12 @@ class Store:
                     )
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.locked():
-            shutil.rmtree(self.work, ignore_errors=True)  # left by a run that was killed
-            self.work.mkdir(exist_ok=True)
+            shutil.rmtree(self.unfinished, ignore_errors=True)  # left by a run that was killed
+            self.unfinished.mkdir(exist_ok=True)
             try:
                 yield
             finally:
-                shutil.rmtree(self.work, ignore_errors=True)
+                shutil.rmtree(self.unfinished, ignore_errors=True)
                 self._remove_if_unused()
 
     def _remove_if_unused(self) -> None:
@@ -143,7 +143,7 @@ class Store:
 
     @property
     def _staging(self) -> Path | None:
-        return self.work if self.work.is_dir() else None
+        return self.unfinished if self.unfinished.is_dir() else None
 
     def save_result(self, result: Result, record: bytes, copies: Copies) -> None:
         """Store a result and the copies of its files, in place of any earlier ones and their page.
@@ -217,7 +217,7 @@ class Store:
             return msgspec.json.decode(data, type=Classroom)
         return None
 
-    def require_results(self) -> Classroom:
+    def require_last_run(self) -> Classroom:
         """Read the class, even that of an unfinished run, or raise InputError if there is none."""
         if classroom := self.classroom():
             return classroom
@@ -227,7 +227,7 @@ class Store:
 
     def require_classroom(self) -> Classroom:
         """Read the class as a finished run left it, or else raise InputError."""
-        classroom = self.require_results()
+        classroom = self.require_last_run()
         if not classroom.complete:
             raise InputError(
                 f"Grading into {self.folder} has not finished. Run `grader grade` again."

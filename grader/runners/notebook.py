@@ -16,7 +16,7 @@ from grader.grading.result_builder import result_of, self_check_warnings
 from grader.grading.student_code.in_process import InProcessCode
 from grader.grading.submission_run import SubmissionRun
 from grader.reports import self_check
-from grader.reports.findings import find, root_causes_of
+from grader.reports.findings import findings_of, root_causes_of
 from grader.reports.templating import environment
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import Result
@@ -56,7 +56,7 @@ def _display(result: Result, assignment: AssignmentInfo) -> None:
     template = environment().get_template("inline.html")
     html = template.render(
         result=result,
-        findings={finding.subject: finding for finding in find(result, assignment)},
+        findings={finding.subject: finding for finding in findings_of(result, assignment)},
         root_causes=root_causes_of(result.checks()),
         closing=self_check.closing_lines(result, []),
     )

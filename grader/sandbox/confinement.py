@@ -122,7 +122,7 @@ def unprotected(layers: list[str]) -> list[str]:
     return gaps
 
 
-def vet_isolation(layers: list[str], required: bool) -> list[str]:
+def check_isolation(layers: list[str], required: bool) -> list[str]:
     """A notice of what these layers leave unprotected, if they leave anything.
 
     If full protection is `required`, that is an InputError instead.

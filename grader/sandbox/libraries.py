@@ -21,7 +21,7 @@ _PLOTTING = ("pylab", "mpl_toolkits.mplot3d", "matplotlib.backends.backend_agg")
 _STARTS_IPYTHON = re.compile(r"(?<!%)%(time|run|pylab|cd|env|reset)|%%(timeit|writefile)")
 
 
-def named_in(source: str) -> set[str]:
+def modules_named_in(source: str) -> set[str]:
     """The modules to preload for some code, guessed from its text.
 
     Whatever the guess misses, the student's own import loads.

@@ -14,7 +14,7 @@ from grader.sandbox import launchers, libraries
 from grader.sandbox.confinement import NOBODY, Policy
 from grader.sandbox.limits import Limits
 from grader.sandbox.process import Process, StoppedError
-from grader.sandbox.scratch import Tree, remove_tree, stage
+from grader.sandbox.scratch import Tree, remove_tree, write_tree
 
 _OPTIONAL_LAYERS = ("landlock", "seccomp", "memory_limit", "other_user")
 _PROBE_SECONDS = 120
@@ -122,7 +122,7 @@ class Sandbox:
         return process
 
     def _stage(self, scratch: Path, files: Tree) -> None:
-        stage(scratch, files)
+        write_tree(scratch, files)
         if self._change_user and files:
             for path in scratch.rglob("*"):
                 os.chown(path, NOBODY, NOBODY)

@@ -22,7 +22,7 @@ MACHINE_FAULTS = (
 )
 
 
-def stage(scratch: Path, files: Tree) -> None:
+def write_tree(scratch: Path, files: Tree) -> None:
     """Write the files in order, leaving out any whose name is taken or refused.
 
     Code that needs such a file then finds it missing, and that puts its result in doubt.

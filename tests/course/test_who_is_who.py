@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from grader.course.people.groups import allot, form_group
+from grader.course.people.groups import assign_students, form_group
 from grader.course.people.roster import Roster
 from grader.course.people.roster_sheet import read_roster
 from grader.errors import InputError
@@ -38,7 +38,7 @@ def owners(folder, files, sheet="", team=None):
         ListedSubmission(entry.id, entry.origin) for entry in found(folder, files).entries
     ]
     groups = {item.id: form_group(item, team or {}, (), roster, 3) for item in submissions}
-    rows = (row for row in allot(groups, roster) if row.submission or row.doubt)
+    rows = (row for row in assign_students(groups, roster) if row.submission or row.doubt)
     return {row.person.netid: A_TA if row.doubt else row.submission for row in rows}
 
 

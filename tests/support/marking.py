@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from grader.course.marking.marks import Marks
+from grader.course.marking.marks import MarkStore
 from grader.result.store import Store
 from tests.support.running import GRADER
 
@@ -49,7 +49,7 @@ def keys(page, *presses):
 
 def database():
     store = Store(Path("results"))
-    return Marks(store, store.require_classroom().assignment)
+    return MarkStore(store, store.require_classroom().assignment)
 
 
 def stored():

@@ -19,7 +19,7 @@ from grader.grading.resources import GradingResources
 from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.pool import available_cores, run_jobs
-from grader.reports.findings import find, ranked
+from grader.reports.findings import findings_of, ranked
 from grader.sandbox.limits import Limits
 from tests.support.students import suite_of
 from tests.sweeps.equivalent import EQUIVALENT
@@ -94,7 +94,7 @@ class _Worker:
         )
         if not any(check.score == 0 < check.max_score for check in result.checks()):
             return line, None
-        return line, ranked(find(result, describe_assignment(suite)), result)[0].lead
+        return line, ranked(findings_of(result, describe_assignment(suite)), result)[0].lead
 
     def close(self):
         self.resources.close()

@@ -1,8 +1,8 @@
 """Carries a class's marks over from its last run to this one."""
 
 from grader.commands.grade.plan import Plan
-from grader.course.marking.marks import Marks
-from grader.course.marking.rules import with_worth
+from grader.course.marking.marks import MarkStore
+from grader.course.marking.rules import with_maximum
 from grader.intake.downloads.entries import Entry
 from grader.intake.names import as_utf8
 from grader.result.classroom import AssignmentInfo, Classroom
@@ -16,10 +16,10 @@ def carry_marks_over(
 
     A submission whose id has changed since the `last` run keeps its marks.
     """
-    marks = Marks(store, assignment)
+    marks = MarkStore(store, assignment)
     stored, rubrics = marks.read()
     if last:  # while it is still known what the first release's marks were out of
-        completed = (with_worth(mark, last.assignment) for mark in stored.values())
+        completed = (with_maximum(mark, last.assignment) for mark in stored.values())
         marks.save([mark for mark in completed if mark != stored[mark.key]], rubrics, marker=None)
 
     new_ids = _changed_ids({mark.submission for mark in stored.values()}, plan)

@@ -10,7 +10,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from grader.commands.grade.request import GradeRequest
-from grader.course.added_work import AddedSubmission, copy_of
+from grader.course.added_work import AddedSubmission, read_for_keeping
 from grader.errors import InputError
 from grader.intake.downloads.entries import Entry
 from grader.intake.downloads.finding import Download, refuse_collisions
@@ -165,7 +165,7 @@ class Planner:
         only = list(self.request.only or given)
         versions = self._download_versions()
         at_hand = {identifier: given[identifier] for identifier in only if identifier in given}
-        copies = [copy_of(entry, versions) for entry in at_hand.values()]
+        copies = [read_for_keeping(entry, versions) for entry in at_hand.values()]
         # --only may just have been given the download again, after that was moved.
         new = [
             work
@@ -216,7 +216,7 @@ class Planner:
     def _as_entries(self, added: Mapping[str, AddedSubmission]) -> dict[str, Entry]:
         """Write added work out as files, so that it can be graded like any other."""
         return {
-            work.id: work.as_entry(self.store.work / "added" / str(number))
+            work.id: work.as_entry(self.store.unfinished / "added" / str(number))
             for number, work in enumerate(added.values())
         }
 

@@ -36,7 +36,7 @@ from grader.result.classroom import Classroom, ClassSettings
 from grader.result.record import GradedWith
 from grader.result.store import Store, refuse_to_overwrite
 from grader.result.summary import Summary, summarise
-from grader.sandbox.confinement import vet_isolation
+from grader.sandbox.confinement import check_isolation
 from grader.sandbox.limits import Limits
 
 
@@ -54,7 +54,7 @@ def grade_and_report(request: GradeRequest, started: float) -> bool:
     resources = GradingResources(locate(request.homework), Limits(), secrets, request.settings.seed)
     with closing(resources):
         terminal.announce_assignment(resources.check_plan.suite.name, resources.folder)
-        with store.claimed():
+        with store.ready_for_run():
             outcome = _ClassRun(request, store, resources).grade_and_publish()
             return report_run(request, outcome, time.monotonic() - started)
 
@@ -93,7 +93,7 @@ class _ClassRun:
         """Find the submissions, grade those that the plan names, and write the class's pages."""
         request = self._request
         store = self._store
-        isolation_notices = vet_isolation(self._resources.sandbox.layers, request.require_sandbox)
+        isolation_notices = check_isolation(self._resources.sandbox.layers, request.require_sandbox)
         download = self._find_submissions()
         plan = self._planner.plan(download)
         self._announce(download, plan)
@@ -139,7 +139,9 @@ class _ClassRun:
         sheets = (Path(source.path).resolve() for source in self._settings.sources.values())
         ignored = [*self._own_paths(), suite.folder, *sheets]
         layout = request.settings.layout if self._planner.is_adding else self._settings.layout
-        return find_submissions(request.submissions, suite.name, self._store.work, ignored, layout)
+        return find_submissions(
+            request.submissions, suite.name, self._store.unfinished, ignored, layout
+        )
 
     def _announce(self, download: Download, plan: Plan) -> None:
         lines = [f"{counted(len(download.entries), 'submission')}; layout: {download.layout}"]

@@ -38,7 +38,7 @@ def fill_in_template(graded: GradedClass, lms: str, template: Path, column: str 
     columns = find_columns(sheet, assignment, lms, column)
     people = people_in(sheet)
     # The template says which NetID goes with which of the LMS's own numbers.
-    roster = graded.roster.joined(filter(None, people))
+    roster = graded.roster.merged_with(filter(None, people))
     gradebook = graded.gradebook(roster)
     students = {student.person.netid: student for student in graded_students(gradebook)}
 

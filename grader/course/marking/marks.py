@@ -89,7 +89,7 @@ _HISTORY = "SELECT * FROM history WHERE assignment = ?"
 _OF_ONE = " AND (submission, kind, target) = (?, ?, ?)"
 
 
-class Marks:
+class MarkStore:
     """Reads and saves one assignment's marks, rubrics and history."""
 
     def __init__(self, store: Store, assignment: AssignmentInfo) -> None:

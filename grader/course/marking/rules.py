@@ -127,7 +127,7 @@ def _worth(assignment: AssignmentInfo, kind: Kind, target: str) -> str:
     return f"{_OUT_OF}{most:g}" + "".join(f"{_ITEM_WORTH}{value:g}" for value in values)
 
 
-def with_worth(mark: Mark, assignment: AssignmentInfo) -> Mark:
+def with_maximum(mark: Mark, assignment: AssignmentInfo) -> Mark:
     """A mark whose fingerprint says what it was out of.
 
     One of the first release does not say, and takes `assignment`'s points if it fits within them.
@@ -150,7 +150,7 @@ def why_outdated(mark: Mark, summary: Summary, assignment: AssignmentInfo) -> st
         )
     if mark.kind == "adjustment":  # it judges no work
         return ""
-    marked = _Fingerprint.parse(with_worth(mark, assignment).fingerprint)
+    marked = _Fingerprint.parse(with_maximum(mark, assignment).fingerprint)
     current = _Fingerprint.parse(fingerprint_of(summary, assignment, mark.kind, mark.target))
     if marked.most != current.most:
         return f"The points for {mark.target} became {most:g} after it was marked. Mark it again."

@@ -13,7 +13,7 @@ from grader.course.marking.adjustments import FIRST_ADJUSTMENT, place_adjustment
 from grader.course.marking.history import IMPORTED, Change, goes_on_from, marker_called
 from grader.course.marking.marks import ACCEPTED, RUBRIC, Key, Kind, Mark, Subject
 from grader.course.marking.rubrics import ITEM_SEPARATOR, ItemEdit, Rubrics, with_edits
-from grader.course.marking.rules import fingerprint_of, validate, why_outdated, with_worth
+from grader.course.marking.rules import fingerprint_of, validate, why_outdated, with_maximum
 from grader.course.marks_csv.rows import NOT_ACCEPTED, STAMP, UNMARKED, Row, read_marks_sheet
 from grader.course.marks_csv.rubric_rows import read_item_edits
 from grader.course.people.roster import normal_id
@@ -211,7 +211,7 @@ class _Import:
         if summary and not row.marked:
             current = fingerprint_of(summary, self._assignment, mark.kind, mark.target)
             return replace(mark, fingerprint=current)
-        return with_worth(mark, self._assignment)
+        return with_maximum(mark, self._assignment)
 
     def _read_items(self, row: Row, rubrics: Rubrics) -> tuple[str, ...]:
         """The NetIDs in a row's `items`, or the keys of the rubric items that it names."""

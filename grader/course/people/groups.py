@@ -65,7 +65,7 @@ def form_group(
         people = {}
         for netid in netids:
             typed = Person(netid, team.get(netid, ""))
-            person = filled_in(roster.called(netid) or typed, typed)
+            person = filled_in(roster.find_by_id(netid) or typed, typed)
             people[person.netid] = person
         return list(people.values())
 
@@ -110,7 +110,7 @@ def _flag_roster_mismatches(group: Group, team: Mapping[str, str], roster: Roste
     """Flag each member who is not on the roster, or whose line in TEAM conflicts with it."""
     for member in group.members:
         person = member.person
-        if roster.called(person.netid) is None:
+        if roster.find_by_id(person.netid) is None:
             hint = f" It has no {person.lms} id {person.lms_id}." if person.lms_id else ""
             group.flag("not_on_roster", f"{person.netid} is not on the roster.{hint}", [member])
         elif not member.certain:  # a slip in a partner's NetID may be a classmate's NetID
@@ -177,12 +177,12 @@ def _netids(people: list[Person]) -> str:
     return ", ".join(person.netid for person in people)
 
 
-def allot(groups: Mapping[str, Group], roster: Roster) -> list[StudentGrade]:
+def assign_students(groups: Mapping[str, Group], roster: Roster) -> list[StudentGrade]:
     """A row for each student, with the submission that counts for them."""
     claims_by_student: dict[str, list[_Claim]] = {}
     for group in groups.values():
         for member in group.members:
-            on_roster = roster.called(member.person.netid)
+            on_roster = roster.find_by_id(member.person.netid)
             key = on_roster.netid if on_roster else normal_id(member.person.netid)
             claims_by_student.setdefault(key, []).append(_Claim(group, member))
     rows = [_settle(claims) for claims in claims_by_student.values()]

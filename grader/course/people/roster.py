@@ -83,7 +83,7 @@ class Roster:
             if value:
                 self._netids[kind, value].add(netid)
 
-    def joined(self, others: Iterable[Person]) -> "Roster":
+    def merged_with(self, others: Iterable[Person]) -> "Roster":
         """A new roster, with the people and details of another list, such as an LMS's template."""
         roster = Roster()
         for netid, record in self._records:
@@ -102,7 +102,7 @@ class Roster:
             groups.setdefault(normal_id(person.group), []).append(person)
         return groups
 
-    def called(self, text: str) -> Person | None:
+    def find_by_id(self, text: str) -> Person | None:
         """Whom a folder's name or a typed id means: a login, a student id or an address."""
         if person := self._people.get(text.lower()):
             return person

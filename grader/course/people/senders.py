@@ -26,7 +26,7 @@ def find_senders(listed: ListedSubmission, roster: Roster) -> Senders:
     """Identify who sent a submission, from its name and what the download says of it."""
     origin = listed.origin
     if not origin.people:
-        owner = roster.called(listed.id)
+        owner = roster.find_by_id(listed.id)
         return Senders([owner] if owner else [])
     people = _settled_reading(origin, roster)
     if people is None:

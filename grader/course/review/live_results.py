@@ -51,7 +51,7 @@ class LiveResults:
         """Bring the pages and grades.csv up to date, or say on the terminal why that failed."""
         with self._publishing:
             try:
-                self._store.require_results()  # or the lock would make a moved folder again
+                self._store.require_last_run()  # or the lock would make a moved folder again
                 with self._store.locked():
                     publish(self.editor.graded)
             except (InputError, OSError) as error:

@@ -9,7 +9,7 @@ import msgspec
 from flask import Blueprint, Response, abort, request, send_file, url_for
 
 from grader.course.marking.history import Change
-from grader.course.marking.marks import RUBRIC, ConflictError, Kind, Mark, Marks
+from grader.course.marking.marks import RUBRIC, ConflictError, Kind, Mark, MarkStore
 from grader.course.marking.rubrics import ItemEdit
 from grader.course.queues import Queues
 from grader.course.review.live_results import LiveResults, NotReadyError
@@ -18,7 +18,7 @@ from grader.course.review.work import read_copy, render_work, writing_of
 from grader.errors import InputError
 from grader.preview.reader import Reader
 from grader.reports.templating import TEMPLATES, environment
-from grader.reports.text import visible
+from grader.reports.text import escape_controls
 from grader.result.record import Result
 from grader.result.store import PDF
 from grader.result.summary import fingerprint
@@ -50,7 +50,7 @@ def _submission_asked_for(results: LiveResults) -> str:
     return request.args["id"]
 
 
-def _rubric_history(part: str, marks: Marks) -> list[Change]:
+def _rubric_history(part: str, marks: MarkStore) -> list[Change]:
     """The changes to all the items of a part's rubric, the oldest first."""
     changes = []
     for (_, kind, target), item_changes in marks.history().items():
@@ -188,7 +188,7 @@ def file_routes(results: LiveResults, reader: Reader) -> Blueprint:
         result, content = copy_asked_for()
         digest = request.args["digest"]
         names = (each.name for each in writing_of(result).files if each.digest == digest)
-        name = visible(posixpath.basename(next(names, "picture")))
+        name = escape_controls(posixpath.basename(next(names, "picture")))
         opaque = "application/octet-stream"  # so that no browser opens it as a page of ours
         return send_file(io.BytesIO(content), opaque, as_attachment=True, download_name=name)
 

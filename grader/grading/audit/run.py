@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.grading.audit.problems import problems_in_calls, problems_in_outline, problems_in_result
-from grader.grading.audit.submissions import REFERENCE, STARTER, submission_for, valid_solutions
+from grader.grading.audit.submissions import (
+    REFERENCE,
+    STARTER,
+    submission_for,
+    valid_solution_labels,
+)
 from grader.grading.check_plan import CheckPlan
 from grader.grading.check_run import CheckRun
 from grader.grading.resources import GradingResources
@@ -36,7 +41,7 @@ def run_audit(
 ) -> Audit:
     """Audit an assignment on its own seed, and on `seeds` - 1 further ones."""
     suite = resources.check_plan.suite
-    audit = Audit(seeds, valid_solutions(suite), list(problems_in_outline(suite)))
+    audit = Audit(seeds, valid_solution_labels(suite), list(problems_in_outline(suite)))
     mistakes = [mistake.name for mistake in suite.mistakes]
     all_seeds = [suite.seed, *(f"{suite.seed} {number}" for number in range(1, seeds))]
     jobs = [_Job(seed, label) for seed in all_seeds for label in (*audit.valid, STARTER, *mistakes)]

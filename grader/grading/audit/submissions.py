@@ -41,7 +41,7 @@ def reference_submission(suite: Suite, mistake: Mistake | None = None) -> dict[s
     return {**files, f"{suite.name}.py": "\n".join(lines).encode()}
 
 
-def valid_solutions(suite: Suite) -> list[str]:
+def valid_solution_labels(suite: Suite) -> list[str]:
     """The labels of the submissions that must get full marks: the reference and alternatives."""
     paths = sorted((suite.folder / "alternatives").glob("*.py"))
     alternatives = [f"alternatives/{path.name}" for path in paths if not path.name.startswith("_")]

@@ -161,7 +161,7 @@ class SandboxedCode(LoadedCode):
         graded_names = {TEAM, *self._suite.asks}
 
         def is_needed(statement: Statement) -> bool:
-            return statement.is_definition or bool(statement.binds & graded_names)
+            return statement.only_defines or bool(statement.binds & graded_names)
 
         skipped = [statement for statement in rest if skips_all or not is_needed(statement)]
         self._skipped.update(skipped)
@@ -175,7 +175,7 @@ class SandboxedCode(LoadedCode):
         """Where the work is spread over files, give each file the names that it lacks."""
         sources = self._program.sources
         shared = []
-        for name, home in self._program.homes.items():
+        for name, home in self._program.source_by_name.items():
             for at, source in enumerate(sources):
                 if home in sources and source is not home:
                     definitions = source.definitions(name)
@@ -241,7 +241,7 @@ class SandboxedCode(LoadedCode):
 
 
 def _modules_to_preload(source: str) -> set[str]:
-    modules = libraries.named_in(source)
+    modules = libraries.modules_named_in(source)
     # The audit's submissions import the authoring API, which a confined child cannot read.
     if "from grader import" in source:
         modules.add("grader.assignment.api")

@@ -18,7 +18,7 @@ class Choice:
 
     main: Source
     others: list[Source] = field(default_factory=list)  # they hold what `main` does not attempt
-    homes: dict[str, Source] = field(default_factory=dict)  # the file with each name's attempt
+    source_by_name: dict[str, Source] = field(default_factory=dict)  # where each is attempted
     companions: list[Source] = field(default_factory=list)  # no work of their own, but prose
     passed_over: list[Source] = field(default_factory=list)  # for the TA to be told of
 
@@ -33,14 +33,14 @@ def choose(
     attempts = _Attempts(candidates, graded)
     ranked = sorted(candidates, key=lambda source: attempts.rank(source, homework), reverse=True)
     main = main or attempts.work_behind(ranked[0])
-    choice = Choice(main, homes=dict(attempts.offered[main]))
+    choice = Choice(main, source_by_name=dict(attempts.offered[main]))
     for source in ranked:
         own = attempts.own[source]
-        new = own - choice.homes.keys()
+        new = own - choice.source_by_name.keys()
         shared = own - new
-        if new and all(is_same_work(source, choice.homes[name], name) for name in shared):
+        if new and all(is_same_work(source, choice.source_by_name[name], name) for name in shared):
             choice.others.append(source)
-            choice.homes.update(dict.fromkeys(new, source))
+            choice.source_by_name.update(dict.fromkeys(new, source))
     _sort_ungraded(choice, ranked, attempts, homework)
     _find_team(choice)
     return choice
@@ -80,11 +80,11 @@ def _find_team(choice: Choice) -> None:
     """
     files = (choice.main, *choice.others, *choice.companions)
     if home := next((source for source in files if source.attempts(TEAM)), None):
-        choice.homes[TEAM] = home
+        choice.source_by_name[TEAM] = home
         if home in choice.companions:
             needed = Dependencies(home.statements).behind({TEAM}).statements
-            choice.homes[TEAM] = Source(home.document, needed)
-            choice.others.append(choice.homes[TEAM])
+            choice.source_by_name[TEAM] = Source(home.document, needed)
+            choice.others.append(choice.source_by_name[TEAM])
 
 
 class _Attempts:
@@ -139,7 +139,7 @@ class _Attempts:
 
         An import stops at the first error, while a file that is graded loses only that statement.
         """
-        homes = set(self.offered[source].values())
-        home = homes.pop() if len(homes) == 1 else source
+        holders = set(self.offered[source].values())
+        home = holders.pop() if len(holders) == 1 else source
         is_beside = posixpath.dirname(home.file) == posixpath.dirname(source.file)
         return home if is_beside else source

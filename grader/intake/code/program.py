@@ -81,7 +81,7 @@ class Program:
 
     sources: list[Source]
     layout: Layout
-    homes: dict[str, Source] = field(default_factory=dict)  # the file with each name's attempt
+    source_by_name: dict[str, Source] = field(default_factory=dict)  # where each is attempted
 
     @property
     def main(self) -> Source:
@@ -110,8 +110,8 @@ class Program:
 
     def definitions(self, name: str) -> list[Statement]:
         """The statements that define a name: in its home if that is graded, or else anywhere."""
-        if self.homes.get(name) in self.sources:
-            return self.homes[name].definitions(name)
+        if self.source_by_name.get(name) in self.sources:
+            return self.source_by_name[name].definitions(name)
         return [statement for source in self.sources for statement in source.definitions(name)]
 
     def all_source(self) -> str:

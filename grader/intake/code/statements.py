@@ -85,7 +85,7 @@ class Statement:
         return is_in_cell and self.line <= location.line <= self.line + self.text.count("\n")
 
     @property
-    def is_definition(self) -> bool:
+    def only_defines(self) -> bool:
         """Whether it is a `def`, a class, an import, or an assignment that calls nothing."""
         if isinstance(self.node, ast.Assign | ast.AnnAssign):
             return not any(isinstance(node, ast.Call) for node in ast.walk(self.node))
