@@ -136,13 +136,11 @@ def _from_csv(path: Path, content: bytes, keys: set[str]) -> Sheet | None:
 
 
 def _refuse_unclosed_quote(path: Path, text: str, delimiter: str) -> None:
-    lines = io.StringIO(text, newline="")
-    try:
-        for _ in csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True):
-            pass
-    except csv.Error as error:
-        if "expected after" not in str(error):  # only a space after a closing quote
-            raise InputError(f"{path} has a quotation mark that is never closed.") from None
+    """Refuse a quote that would swallow all later rows, as it does a blank line added here."""
+    lines = [*io.StringIO(text, newline=""), ""]
+    *_, last_row = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    if last_row:
+        raise InputError(f"{path} has a quotation mark that is never closed.")
 
 
 def _csv_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:

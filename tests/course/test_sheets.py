@@ -73,6 +73,7 @@ def test_an_id_matches_with_its_leading_zeros_lost():
         ("NetID,Name\n", "lists no students"),
         ("NetID,Name\nzz1,Abara, Zoë\n", "line 2: this row has more cells"),
         ('NetID,Name\nzz1,"Zoë\nzz2,Bo\n', "never closed"),
+        ('NetID,Name\nzz0,"Al" \nzz1,"Zoë\nzz2,Bo', "never closed"),
         ("NetID,Name\nzz1,Zoë\nZZ1,Bo\n", "line 3: zz1 stands twice"),
         ("NetID,Name\n,Zoë\n", "line 2: this row has no NetID"),
     ],

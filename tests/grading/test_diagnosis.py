@@ -47,6 +47,11 @@ def test_what_fits_no_pattern_on_every_case_gets_only_the_steps(grade, expressio
     assert "The distinct values" not in checks[0].public_hint
 
 
+def test_a_result_near_the_largest_float_is_only_wrong(grade):
+    result = grade("hw5", altered("candidate_cuts", "np.where(v > 2, 1e308, v)"), "2b")
+    assert {check.status for check in about(result, "candidate_cuts")} == {"failed"}
+
+
 def test_a_broken_property_is_named(grade):
     result = grade("hw1", script("hw1", mistakes=["labels_drawn_separately"]), "1c")
     assert about(result, "resample")[0].evidence.broken_property == "labels stay with their rows"

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from grader.grading.check_run import CheckRun
 from grader.values.floats import as_floats
 from grader.values.table import show
@@ -27,7 +29,8 @@ def output_digest(runs: Sequence[CheckRun]) -> str:
 def _as_text(value: Any) -> str:
     """A value as text, without the differences that rounding errors make."""
     if (array := as_floats(value)) is not None:
-        rounded = array.ravel().round(_DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
+        with np.errstate(over="ignore"):
+            rounded = array.ravel().round(_DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
         return show(rounded.tolist())
     if isinstance(value, list | tuple):
         return " ".join(map(_as_text, value[:_MAX_ITEMS]))

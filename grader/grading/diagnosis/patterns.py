@@ -173,6 +173,8 @@ def _relations(got: Array, right: Array) -> Iterator[Relation]:
     """The relations to try: the fixed ones, then the factor and the offset that fit best."""
     yield from _TRANSFORMED.items()
     factor = float(got @ right / (right @ right))  # by least squares
+    if not np.isfinite(factor):  # the student's numbers are too large to multiply
+        return
     for short in (f"{factor:.4g}", Fraction(factor).limit_denominator(100), f"{factor:.12g}"):
         yield f"is {short} times the right one", partial(np.multiply, float(short))
     offset = float(np.mean(got - right))
