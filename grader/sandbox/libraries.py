@@ -7,6 +7,8 @@ import re
 from contextlib import suppress
 from importlib import import_module
 
+LOADED_BY_NUMPY = ["numpy.ma"]  # on the first call of `np.unique` or `np.median`
+
 _SCIPY = (
     "cluster", "integrate", "interpolate", "io", "linalg", "ndimage", "optimize", "signal",
     "sparse", "spatial", "special", "stats",

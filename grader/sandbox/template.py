@@ -14,7 +14,8 @@ from typing import Any, NoReturn
 
 from grader.sandbox import libraries
 from grader.sandbox.channel import Channel, ChannelError
-from grader.sandbox.child.serve import serve, warm_up
+from grader.sandbox.child import notebook_check
+from grader.sandbox.child.serve import serve
 from grader.sandbox.confinement import Confinement, Policy
 from grader.sandbox.scratch import remove_tree
 
@@ -32,6 +33,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
     control = Channel(connection)
     policy = Policy(**json.loads(policy_json))
     sys.path.pop()  # the engine's own folder, which in a checkout holds the assignments too
+    notebook_check.install()
     if mode == "spawn":
         request = json.loads(control.receive())
         libraries.preload(request["preload"])
@@ -50,7 +52,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
 
 def _fork_on_request(control: Channel, confinement: Confinement) -> NoReturn:
     """Fork a child for each request, and kill it when the grader says so or is gone."""
-    warm_up()
+    libraries.preload(libraries.LOADED_BY_NUMPY)
     while True:
         _, descriptors, _, _ = socket.recv_fds(control.connection, 1, 1)
         request = json.loads(control.receive())

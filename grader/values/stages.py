@@ -71,6 +71,10 @@ def require_close(table: ValueTable, value: Any, expectation: Expectation) -> No
     if not math.isfinite(scale):
         raise ValueError(f"the expected value is not finite: {table.show(expected)}")
     allowed = tolerance.at(scale)
+    if _is_floats_of_shape(value, expected.shape):  # most are, and need only the last stage
+        largest_error = abs(value - expected).max(initial=0)
+        if largest_error <= allowed:
+            return
 
     got = require_numbers(table, value, expected.shape, what)
     errors = np.abs(got - expected)
@@ -87,6 +91,12 @@ def require_close(table: ValueTable, value: Any, expectation: Expectation) -> No
     if wrong > 1:
         message += f" That is the worst of {wrong} wrong entries out of {errors.size}."
     raise Failure(message)
+
+
+def _is_floats_of_shape(value: Any, shape: Shape) -> bool:
+    if type(value) is np.ndarray:
+        return bool(value.dtype == float and value.shape == shape)
+    return type(value) is float and shape == ()
 
 
 def _wrong_kind(what: str, wanted: str, found: str) -> str:

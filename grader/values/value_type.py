@@ -1,8 +1,7 @@
 """What the grader must know about a type of value, and the table that finds a value's type."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 import numpy as np
 
@@ -22,14 +21,13 @@ class NotConvertibleError(Exception):
 class Encoder(Protocol):
     """What a type needs to write a value into a message."""
 
+    last_converted: object  # what the latest conversion gave, which is not converted again
+
     def encode_items(self, items: Sequence[Any]) -> list[Any]:
         """Encode the values inside a container."""
 
-    def reserve_bytes(self, size: int) -> None:
-        """Count raw bytes against the message's limit, before they are laid out in memory."""
-
-    def add_bytes(self, content: bytes) -> None:
-        """Append raw bytes that were reserved. The decoder takes them in the same order."""
+    def add_bytes(self, size: int, make: Callable[[], bytes]) -> None:
+        """Append raw bytes, which are made only if they fit. The decoder takes them in order."""
 
 
 class Decoder(Protocol):
@@ -44,8 +42,7 @@ class Decoder(Protocol):
         """The next raw bytes of the message."""
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(NamedTuple):
     """What a returned value is compared with, and how a failure speaks of it."""
 
     expected: Any
@@ -73,14 +70,6 @@ class ValueType:
 
     # Encoding
 
-    def can_encode(self, value: Any) -> bool:
-        """Whether a value can be written as it is. That of a subclass must be converted first."""
-        return type(value) in self.classes
-
-    def needs_converting(self, value: Any) -> bool:
-        """Whether the sender should convert a value before it is written."""
-        return not self.can_encode(value)
-
     def convert(self, value: Any) -> Any:
         """A value to send in place of any object that is like this type, or NotImplemented.
 
@@ -89,8 +78,12 @@ class ValueType:
         return NotImplemented
 
     def encode(self, value: Any, encoder: Encoder) -> Any:
-        """The value as MessagePack data: `[self.tag, *fields]`, unless MessagePack has the type."""
-        return value
+        """The value as MessagePack data, or NotImplemented if it must be converted first.
+
+        That data is `[self.tag, *fields]`, unless MessagePack has the type itself. The value is
+        exactly of one of the `classes`, since that of a subclass is always converted.
+        """
+        return NotImplemented
 
     def decode(self, fields: list[Any], decoder: Decoder) -> Any:
         """The value that `encode` wrote as these fields. Student code may have forged them."""
@@ -133,16 +126,14 @@ class ValueTable:
     def __init__(self, types: Iterable[type[ValueType]]) -> None:
         self.types = [value_type(self, tag) for tag, value_type in enumerate(types)]
         self.by_tag = dict(enumerate(self.types))
+        self.by_exact_class = {own: entry for entry in self.types for own in entry.classes}
         self._other = ValueType(self, -1)  # for any value that no entry covers
-        self._by_class: dict[type, ValueType] = {}
 
     def type_of(self, value: object) -> ValueType:
-        """The first entry that covers a value."""
-        python_class = type(value)
-        if python_class not in self._by_class:
-            covering = (entry for entry in self.types if entry.covers(python_class))
-            self._by_class[python_class] = next(covering, self._other)
-        return self._by_class[python_class]
+        """The entry of a value's class, or else the first that covers it."""
+        if entry := self.by_exact_class.get(type(value)):
+            return entry
+        return next((entry for entry in self.types if entry.covers(type(value))), self._other)
 
     def convert(self, value: object) -> Any:
         """A value to send in place of a student's object, from the first entry that has one."""

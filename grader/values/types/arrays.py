@@ -35,9 +35,6 @@ class ArrayType(ValueType):
 
     classes = (ndarray,)
 
-    def can_encode(self, value: Any) -> bool:
-        return is_numeric_array(value)
-
     def convert(self, value: Any) -> Any:
         if hasattr(value, "shape") and isinstance(value.shape, tuple):
             require_sendable(math.prod(value.shape))
@@ -62,16 +59,21 @@ class ArrayType(ValueType):
             return self.table.convert(array.tolist())
         raise NotConvertibleError
 
-    def encode(self, value: Array, encoder: Encoder) -> list[Any]:
-        encoder.reserve_bytes(value.nbytes)
-        encoder.add_bytes(value.tobytes())
-        return [self.tag, _DTYPE_NAMES[value.dtype], *value.shape]
+    def encode(self, value: Array, encoder: Encoder) -> Any:
+        dtype_name = _DTYPE_NAMES.get(value.dtype)
+        if dtype_name is None:
+            return NotImplemented
+        encoder.add_bytes(value.nbytes, value.tobytes)
+        return [self.tag, dtype_name, *value.shape]
 
     def decode(self, fields: list[Any], decoder: Decoder) -> Array:
         dtype_name, *shape = fields
         entry_type = _DTYPES[dtype_name]
-        if len(shape) > _MAX_AXES or any(type(side) is not int or side < 0 for side in shape):
+        if len(shape) > _MAX_AXES:
             raise WireError(limits.NOT_A_MESSAGE)
+        for side in shape:
+            if type(side) is not int or side < 0:
+                raise WireError(limits.NOT_A_MESSAGE)
         size = math.prod(shape)
         # An empty array takes no bytes, yet a loop over its rows would never end.
         if not size and math.prod(side or 1 for side in shape) > limits.MAX_MESSAGE_BYTES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, ValuesView
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 # Bound now, so that replacing it in numpy does not spoil a student's other answers.
@@ -21,10 +21,9 @@ _MAX_NESTING = 32  # numpy's own limit on axes
 class _SequenceType(ValueType):
     """What lists and tuples share."""
 
-    def needs_converting(self, value: Any) -> bool:
-        return not self.can_encode(value) or len(value) > _LONG_SEQUENCE
-
-    def encode(self, value: Sequence[Any], encoder: Encoder) -> list[Any]:
+    def encode(self, value: Sequence[Any], encoder: Encoder) -> Any:
+        if len(value) > _LONG_SEQUENCE and value is not encoder.last_converted:
+            return NotImplemented
         return [self.tag, *encoder.encode_items(value)]
 
     def describe(self, value: Sequence[Any]) -> str:
@@ -91,7 +90,7 @@ class DictType(ValueType):
         return dict(value) if isinstance(value, Mapping) else NotImplemented
 
     def encode(self, value: dict[Any, Any], encoder: Encoder) -> list[Any]:
-        keys_and_values = [item for pair in value.items() for item in pair]
+        keys_and_values = list(chain.from_iterable(value.items()))
         return [self.tag, *encoder.encode_items(keys_and_values)]
 
     def decode(self, fields: list[Any], decoder: Decoder) -> dict[Any, Any]:

@@ -14,16 +14,15 @@ class GeneratorType(ValueType):
 
     classes = (Generator,)
 
-    def needs_converting(self, value: Any) -> bool:
-        return True
-
     def convert(self, value: Any) -> Any:
         if not isinstance(value, Generator):
             return NotImplemented
         # Drawing from the student's makes their next call differ, as a local call would.
         return default_rng(value.integers(2**63))
 
-    def encode(self, value: Generator, encoder: Encoder) -> list[Any]:
+    def encode(self, value: Generator, encoder: Encoder) -> Any:
+        if value is not encoder.last_converted:
+            return NotImplemented
         state = value.bit_generator.state["state"]
         return [self.tag, hex(state["state"]), hex(state["inc"])]
 

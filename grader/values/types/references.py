@@ -29,8 +29,5 @@ class HandleType(ValueType):
 
     classes = (Handle,)
 
-    def can_encode(self, value: Any) -> bool:
-        return False
-
     def describe(self, value: Handle) -> str:
         return f"an object of type {value.reference.kind}"

@@ -20,6 +20,9 @@ class NoneType(ValueType):
 
     classes = (type(None),)
 
+    def encode(self, value: None, encoder: Encoder) -> None:
+        return value
+
     def describe(self, value: None) -> str:
         return "None"
 
@@ -32,12 +35,9 @@ class NumberType(ValueType):
     def covers(self, python_class: type) -> bool:
         return issubclass(python_class, (*self.classes, generic))
 
-    def can_encode(self, value: Any) -> bool:
-        if type(value) is int:
-            return value in _WHOLE_NUMBERS
-        return type(value) in self.classes
-
     def convert(self, value: Any) -> Any:
+        if isinstance(value, float):  # numpy's float64 is one
+            return float(value)
         if isinstance(value, generic):
             return self.table.convert(asarray(value))
         if isinstance(value, Integral) and abs(int(value)) < 2**63:
@@ -47,6 +47,10 @@ class NumberType(ValueType):
         if isinstance(value, Complex):
             return asarray(complex(value))
         return NotImplemented
+
+    def encode(self, value: float, encoder: Encoder) -> Any:
+        is_too_large = type(value) is int and value not in _WHOLE_NUMBERS
+        return NotImplemented if is_too_large else value
 
     def show(self, value: Any, depth: int) -> str:
         if isinstance(value, float | floating):
@@ -70,7 +74,7 @@ class TextType(ValueType):
 
     def encode(self, value: str, encoder: Encoder) -> str:
         # MessagePack holds only valid Unicode, so half of a surrogate pair becomes "?".
-        return value.encode("utf-8", "replace").decode()
+        return value if value.isascii() else value.encode("utf-8", "replace").decode()
 
     def show(self, value: str, depth: int) -> str:
         return repr(_as_str(value)[:_MAX_SHOWN_CHARACTERS])
@@ -88,8 +92,7 @@ class BytesType(ValueType):
     classes = (bytes,)
 
     def encode(self, value: bytes, encoder: Encoder) -> list[Any]:
-        encoder.reserve_bytes(len(value))
-        encoder.add_bytes(value)
+        encoder.add_bytes(len(value), lambda: value)
         return [self.tag, len(value)]
 
     def decode(self, fields: list[Any], decoder: Decoder) -> bytes:
