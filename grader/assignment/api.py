@@ -4,7 +4,7 @@ from grader.assignment.checks.check import Student
 from grader.assignment.checks.comparisons import compare, examples
 from grader.assignment.checks.growth.check import growth_warning, linear_growth
 from grader.assignment.checks.properties import check
-from grader.assignment.checks.shares import expect_shares
+from grader.assignment.checks.proportions import expect_shares
 from grader.assignment.corners import Corner, Corners
 from grader.assignment.mistakes import mistake
 from grader.assignment.outline import Assignment, ModelAnswer, Part, Written

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.intake import names
 from grader.result.record import Result
-from grader.result.writing import PICTURE_LINK, Copies, Writing
+from grader.result.written_work import PICTURE_LINK, Copies, Writing
 from grader.sandbox.sandbox import Sandbox
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from grader.assignment.loading import load_suite
-from grader.packaging.gradescope import autograder_zip
+from grader.packaging.gradescope_zip import autograder_zip
 from grader.packaging.student_kit import write_kit
 from grader.reports.terminal import announce_assignment, say
 from grader.result.store import write_output

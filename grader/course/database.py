@@ -14,7 +14,7 @@ from pathlib import Path
 import msgspec
 
 from grader.errors import InputError
-from grader.reports.spreadsheet import read_grades
+from grader.reports.grades_csv import read_grades
 from grader.reports.text import points
 from grader.result.classroom import Classroom
 from grader.result.store import MARKS_RECEIPT, MARKS_SUFFIX, Store, encode_record

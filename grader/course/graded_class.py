@@ -12,9 +12,9 @@ from grader.course.marking.rubrics import Rubrics
 from grader.course.people.groups import Group, assign_students, form_group
 from grader.course.people.roster import Roster
 from grader.course.people.roster_sheet import CANVAS_TEST_STUDENT
-from grader.course.scoring import score_submission
 from grader.course.settings import remembered_settings, save_settings
-from grader.course.totals import add_up, flag_lost_adjustments, note_totals_above
+from grader.course.student_totals import add_up, flag_lost_adjustments, note_totals_above
+from grader.course.submission_points import score_submission
 from grader.errors import InputError
 from grader.reports.text import counted
 from grader.result.classroom import Classroom, ListedSubmission

@@ -9,7 +9,7 @@ from grader.course.graded_class import GradedClass
 from grader.pool import run_jobs
 from grader.reports.class_page import render_class_page
 from grader.reports.feedback import FeedbackPages, has_stamp
-from grader.reports.spreadsheet import grades_csv
+from grader.reports.grades_csv import grades_csv
 from grader.result.classroom import AssignmentInfo, Audience
 from grader.result.gradebook import Gradebook, SubmissionGrade
 from grader.result.store import GRADES, INDEX, PAGE, Store

@@ -20,7 +20,7 @@ from grader.plot import Plot
 from grader.result.record import UNSETTLED, CheckResult, Evidence, RootCause, Status
 from grader.values.call_text import call_text
 from grader.values.remote import Callback, Handle
-from grader.values.table import show
+from grader.values.type_table import show
 from grader.verdicts import Failure, NeedsReview
 
 OUR_FAULT = "The grader failed here, through no fault of yours. Staff have been told."

@@ -9,7 +9,7 @@ from grader.grading.check_plan import CheckPlan
 from grader.grading.check_runner import OUR_FAULT
 from grader.grading.student_code.loaded import LoadedCode
 from grader.grading.submission_run import SubmissionRun
-from grader.intake.code.choice import TEAM
+from grader.intake.code.choosing_files import TEAM
 from grader.result.record import (
     ROOT_CAUSE,
     UNSETTLED,

@@ -23,7 +23,7 @@ from grader.intake.pictures import digest_of
 from grader.intake.submission import Submission, open_submission
 from grader.intake.unread import notes_beside_doubts
 from grader.result.record import Result
-from grader.result.writing import Copies
+from grader.result.written_work import Copies
 from grader.sandbox.sandbox import Sandbox
 
 

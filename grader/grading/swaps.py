@@ -19,7 +19,7 @@ from grader.grading.check_runner import CheckRunner
 from grader.result.record import Verdict
 from grader.values.floats import as_floats
 from grader.values.remote import Callback
-from grader.values.table import size_of
+from grader.values.type_table import size_of
 from grader.verdicts import NeedsReview
 
 _MAX_VALUES = 200_000  # in one call of a stand-in

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from urllib.parse import unquote, unquote_to_bytes
 
-from grader.result.writing import PICTURE_SCHEME, Copies
+from grader.result.written_work import PICTURE_SCHEME, Copies
 
 MAX_PICTURES = 200
 IMAGE_TAG = re.compile(r"<img\s(?P<attributes>[^<>]*)>", re.IGNORECASE)

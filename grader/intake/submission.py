@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from grader.intake import names
-from grader.intake.code.choice import Choice, choose
+from grader.intake.code.choosing_files import Choice, choose
 from grader.intake.code.documents import read_document
 from grader.intake.code.layout import lay_out
 from grader.intake.code.program import Program, Source

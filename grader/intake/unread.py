@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from grader.intake import names
 from grader.intake.archives import ARCHIVE_ERRORS
-from grader.intake.code.choice import is_same_work
+from grader.intake.code.choosing_files import is_same_work
 from grader.intake.code.documents import MAX_CODE_BYTES
 from grader.intake.code.program import Program, Source
 from grader.intake.expected_contents import ExpectedContents

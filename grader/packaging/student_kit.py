@@ -14,9 +14,9 @@ from grader.assignment.outline import Assignment
 from grader.assignment.source_files import source_files
 from grader.assignment.suite import Suite
 from grader.errors import InputError
+from grader.packaging.engine_wheel import engine_wheel
 from grader.packaging.hint_sealing import sealed_hints
 from grader.packaging.templating import filled
-from grader.packaging.wheels import engine_wheel
 from grader.reports.templating import environment
 from grader.result.record import total
 from grader.result.store import write_output

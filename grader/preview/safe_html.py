@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from grader.preview.child.cleaning import cleaned
-from grader.reports.maths import mathml
+from grader.reports.latex.mathml import mathml
 
 # Cleaned attributes hold no bare quotation marks, so this matches only a real element.
 _EQUATION = re.compile(r'<data value="(inline|block)">([^<]*)</data>')

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
-from grader.reports.formulas import find_formulas
-from grader.reports.macros import Macros
-from grader.reports.maths import mathml
-from grader.result.writing import PICTURE_LINK
+from grader.reports.latex.finding import find_formulas
+from grader.reports.latex.macros import Macros
+from grader.reports.latex.mathml import mathml
+from grader.result.written_work import PICTURE_LINK
 
 _MAX_BRACKETS = 2000  # looking for links among many more takes seconds
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.plot import Plot
-from grader.result.writing import Writing
+from grader.result.written_work import Writing
 
 FORMAT = 1
 VERSION_LENGTH = 16  # the characters of a submission's hash that tell its versions apart

@@ -14,7 +14,7 @@ from grader.errors import InputError
 from grader.result.classroom import CLASS_FORMAT, Classroom
 from grader.result.record import FORMAT, Result
 from grader.result.upgrades import class_from_format_1, upgrade_result
-from grader.result.writing import Copies
+from grader.result.written_work import Copies
 
 # In each submission's folder.
 RESULT = "result.json"

@@ -15,7 +15,7 @@ from grader.result.record import (
     Status,
     total,
 )
-from grader.result.writing import PICTURE_SCHEME, Passage, Writing
+from grader.result.written_work import PICTURE_SCHEME, Passage, Writing
 
 
 class UnpassedCheck(Struct, gc=False):

@@ -10,7 +10,7 @@ from grader.errors import GraderError
 from grader.grading.check_plan import CheckPlan
 from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import read_files
-from grader.reports.gradescope import gradescope_results
+from grader.reports.gradescope_results import gradescope_results
 from grader.result.store import write_output
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox

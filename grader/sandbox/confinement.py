@@ -14,7 +14,7 @@ from grader.values.limits import MEGABYTE
 if sys.platform == "linux":
     import resource
 
-    from grader.sandbox.linux import allowances, landlock, libc, seccomp
+    from grader.sandbox.linux import landlock, libc, seccomp, stand_ins
 
 NOBODY = 65534
 _MAX_TASKS = 256
@@ -94,7 +94,7 @@ class Confinement:
             os._exit(1)
         if "seccomp" in self.layers:
             self._seccomp.enter()
-            allowances.install(scratch)
+            stand_ins.install(scratch)
 
 
 def _end_with(parent: int) -> None:

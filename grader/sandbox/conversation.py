@@ -15,7 +15,7 @@ from grader.values import wire
 from grader.values.limits import MEGABYTE, WireError
 from grader.values.packed import Packed
 from grader.values.remote import Callback, Handle, Reference
-from grader.values.table import size_of
+from grader.values.type_table import size_of
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _MAX_REMEMBERED_BYTES = 4 * MEGABYTE

@@ -24,7 +24,7 @@ Launch = tuple[int, socket.socket, Callable[[], int]]  # pid, connection, stop -
 
 _BOOTSTRAP = (
     "import json, sys; sys.path[:] = json.loads(sys.argv.pop());"
-    "from grader.sandbox.template import main; main(*sys.argv[1:])"
+    "from grader.sandbox.template_process import main; main(*sys.argv[1:])"
 )
 # Needed for Python or its libraries to work at all. No other variable is passed in.
 _INHERITED = (
@@ -69,7 +69,7 @@ def _environment(policy: Policy) -> dict[str, str]:
 
 
 class _Interpreter:
-    """A fresh Python running `template.main`, and our end of a socket to it."""
+    """A fresh Python running `template_process.main`, and our end of a socket to it."""
 
     def __init__(self, mode: str, policy: Policy) -> None:
         ours, theirs = socket.socketpair()

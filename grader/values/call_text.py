@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.values.recipes import recipe_of
 from grader.values.remote import Callback, Handle
-from grader.values.table import VALUE_TYPES, describe, size_of
+from grader.values.type_table import VALUE_TYPES, describe, size_of
 
 _MAX_PASTED_NUMBERS = 300
 _LINE_LENGTH = 76

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from grader.values.comparing import require_items, require_numbers
 from grader.values.floats import Array, Shape
-from grader.values.stages import require_items, require_numbers
-from grader.values.table import VALUE_TYPES
 from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+from grader.values.type_table import VALUE_TYPES
 from grader.values.value_type import Expectation
 
 

@@ -21,7 +21,7 @@ from grader.values.limits import (
     WireError,
 )
 from grader.values.remote import Reference
-from grader.values.table import VALUE_TYPES
+from grader.values.type_table import VALUE_TYPES
 
 _LENGTH_BYTES = 4  # before the structure
 _SCALARS = frozenset([type(None), bool, int, float, str])  # MessagePack has these itself

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.assignment.questions.orders import Order, UnreadableOrderError, read_order
+from grader.assignment.questions.big_o_parsing import Order, UnreadableOrderError, read_order
 
 SPELLINGS = {
     Order(): ["O(1)", "constant time"],

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.reports.gradescope import gradescope_results
+from grader.reports.gradescope_results import gradescope_results
 from grader.result.store import Store
 from tests.support.running import grader, grades, write
 from tests.support.students import markdown_cell

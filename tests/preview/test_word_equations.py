@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from grader.preview.child.word_equations import latex_of
-from grader.reports.maths import mathml
+from grader.reports.latex.mathml import mathml
 
 
 def run(text, settings=""):

@@ -2,7 +2,7 @@
 
 import json
 
-from grader.reports.gradescope import gradescope_results
+from grader.reports.gradescope_results import gradescope_results
 from grader.result.store import Store
 from tests.support.running import contents, grader, write
 from tests.support.tiny import RIGHT, edit, new_assignment

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from grader.reports.formulas import find_formulas
+from grader.reports.latex.finding import find_formulas
+from grader.reports.latex.mathml import mathml
 from grader.reports.markup import markdown, plain_with_maths, student_markdown
-from grader.reports.maths import mathml
 
 DIGEST = "ab" * 32
 PICTURE = f"![](picture:{DIGEST})"

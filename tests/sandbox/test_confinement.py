@@ -12,7 +12,7 @@ import pytest
 
 from grader.assignment.source_files import source_files
 from grader.errors import GraderError
-from grader.packaging.wheels import engine_wheel
+from grader.packaging.engine_wheel import engine_wheel
 from grader.result.store import Store
 from grader.sandbox import sandbox
 from grader.sandbox.confinement import NOBODY

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from grader.values import wire
-from grader.values.table import VALUE_TYPES
+from grader.values.type_table import VALUE_TYPES
 
 ARRAY = VALUE_TYPES.type_of(np.ones(1)).tag
 BYTES = VALUE_TYPES.type_of(b"").tag

@@ -16,7 +16,7 @@ from grader.plot import Plot
 from grader.values.packed import Packed
 from grader.values.recipes import recipe_of
 from grader.values.remote import Callback
-from grader.values.table import size_of
+from grader.values.type_table import size_of
 
 Overrun = Literal["time", "sleep", "memory", "recursion"]
 

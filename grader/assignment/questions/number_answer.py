@@ -9,8 +9,8 @@ import numpy as np
 from grader.assignment.questions.short_answer import RightAnswer, ShortAnswer
 from grader.values.expectations import expect, numbers
 from grader.values.floats import Array, as_floats
-from grader.values.table import show
 from grader.values.tolerance import Tolerance
+from grader.values.type_table import show
 from grader.verdicts import Failure, NeedsReview
 
 _NEARLY = 0.006  # of the answer's scale: what rounding to two or three digits leaves

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from grader.assignment.questions.orders import Order, UnreadableOrderError, read_order
+from grader.assignment.questions.big_o_parsing import Order, UnreadableOrderError, read_order
 from grader.assignment.questions.short_answer import RightAnswer, ShortAnswer
-from grader.values.table import show
+from grader.values.type_table import show
 from grader.verdicts import Failure, NeedsReview
 
 

@@ -30,7 +30,7 @@ from grader.grading.resources import GradingResources
 from grader.intake.downloads.finding import Download, find_submissions
 from grader.pool import available_cores
 from grader.reports import terminal
-from grader.reports.spreadsheet import read_grades
+from grader.reports.grades_csv import read_grades
 from grader.reports.text import counted, some_of
 from grader.result.classroom import Classroom, ClassSettings
 from grader.result.record import GradedWith

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from grader.course.exports.columns import Columns, find_columns
 from grader.course.exports.common import (
     Export,
     grade_comment,
@@ -12,11 +11,12 @@ from grader.course.exports.common import (
     notices_in,
     obstacles_in,
 )
+from grader.course.exports.lms_columns import Columns, find_columns
 from grader.course.graded_class import GradedClass
 from grader.course.people.roster_sheet import KEY_HEADINGS, people_in
 from grader.course.sheets import Sheet, as_number, read_sheet
 from grader.errors import InputError
-from grader.reports.spreadsheet import Verbatim, as_csv
+from grader.reports.safe_csv import Verbatim, as_csv
 from grader.reports.text import some_of
 from grader.result.classroom import AssignmentInfo
 from grader.result.gradebook import Gradebook, StudentGrade, SubmissionGrade

@@ -12,7 +12,7 @@ from grader.course.exports.common import (
 from grader.course.graded_class import GradedClass
 from grader.course.people.person_names import could_be_groups, could_be_same, is_spelt_in
 from grader.errors import InputError
-from grader.reports.spreadsheet import as_csv
+from grader.reports.safe_csv import as_csv
 from grader.reports.text import some_of
 from grader.result.gradebook import StudentGrade, SubmissionGrade
 

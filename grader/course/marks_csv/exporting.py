@@ -10,7 +10,7 @@ from grader.course.marking.rubrics import ITEM_SEPARATOR, Item
 from grader.course.marking.rules import fingerprint_of
 from grader.course.marks_csv.rows import ADDED, COLUMNS, NOT_ACCEPTED, STAMP, UNMARKED
 from grader.course.queues import Queues
-from grader.reports.spreadsheet import as_csv
+from grader.reports.safe_csv import as_csv
 
 _MAX_CELL = 30_000  # Excel cuts a cell at 32,767 characters
 

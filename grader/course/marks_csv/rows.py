@@ -7,7 +7,7 @@ from grader.course.marking.history import Change
 from grader.course.marking.marks import RUBRIC
 from grader.course.sheets import Sheet, read_sheet
 from grader.errors import InputError
-from grader.reports.spreadsheet import unguarded
+from grader.reports.safe_csv import unguarded
 
 _REQUIRED_COLUMNS = ("submission", "kind", "target", "items", "points", "comment")
 COLUMNS = ("assignment", *_REQUIRED_COLUMNS, "marked", "history")

@@ -15,7 +15,7 @@ from grader.reports.markup import plain_with_maths, student_markdown
 from grader.reports.templating import environment
 from grader.result.record import Result
 from grader.result.store import Store
-from grader.result.writing import Passage, WorkFile, Writing
+from grader.result.written_work import Passage, WorkFile, Writing
 
 _MAX_SHOWN_CODE = 200_000
 _GRADE_AGAIN = "An earlier version graded this, and kept only some of the work. Grade again."

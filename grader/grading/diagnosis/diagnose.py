@@ -13,7 +13,7 @@ from grader.grading.check_run import CheckRun, runs_about
 from grader.grading.diagnosis.corners import hint_on_corner
 from grader.grading.diagnosis.exceptions import hint_on_exception
 from grader.grading.diagnosis.named_mistakes import matching_mistakes
-from grader.grading.diagnosis.patterns import hint_on_pattern
+from grader.grading.diagnosis.output_patterns import hint_on_pattern
 from grader.grading.diagnosis.replaced_builtins import hint_on_builtin
 from grader.grading.diagnosis.sealed_hints import unseal_hint
 from grader.grading.diagnosis.steps import hint_on_steps

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.grading.check_run import CheckRun
 from grader.values.floats import as_floats
-from grader.values.table import show
+from grader.values.type_table import show
 
 _DECIMALS = 5
 _MAX_ITEMS = 24  # of a list or tuple that is not all numbers

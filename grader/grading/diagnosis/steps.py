@@ -7,8 +7,8 @@ import numpy as np
 from grader.assignment.checks.check import copies_of
 from grader.assignment.steps import Steps
 from grader.grading.check_run import CheckRun
-from grader.values.table import show
 from grader.values.tolerance import without_noise
+from grader.values.type_table import show
 
 _MAX_CHARACTERS = 700  # beyond that, nobody compares by eye
 

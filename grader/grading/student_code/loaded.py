@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from grader.assignment.suite import Suite
-from grader.intake.code.choice import TEAM
+from grader.intake.code.choosing_files import TEAM
 from grader.intake.code.program import Program
 from grader.intake.code.statements import DEFINITIONS, Statement
 from grader.result.record import Excerpt, Location, LostStatement

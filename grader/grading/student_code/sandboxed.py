@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.assignment.suite import Suite
 from grader.grading.student_code.loaded import FailedStatement, LoadedCode
-from grader.intake.code.choice import TEAM
+from grader.intake.code.choosing_files import TEAM
 from grader.intake.code.documents import read_text
 from grader.intake.code.program import Program, Source
 from grader.intake.code.statements import Statement

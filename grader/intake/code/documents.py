@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.intake import names
-from grader.intake.code.magics import restore_colab_magics
+from grader.intake.code.ipython_syntax import restore_colab_magics
 from grader.intake.files import MEGABYTE, UnreadableError
 from grader.intake.notebook_cells import TextBlock, attachments_of, displayed_by
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
-from grader.intake.code import magics
+from grader.intake.code import ipython_syntax
 from grader.intake.code.broken_code import names_meant_by
 from grader.intake.code.documents import Cell, Document
 from grader.intake.files import UnreadableError
@@ -62,7 +62,7 @@ class Statement:
         if self.node is None:
             return []
         has_magics = "%" in self.text or "get_ipython" in self.text
-        return [self.node, *magics.code_run_by(self.node)] if has_magics else [self.node]
+        return [self.node, *ipython_syntax.code_run_by(self.node)] if has_magics else [self.node]
 
     @cached_property
     def binds(self) -> set[str]:
@@ -111,7 +111,9 @@ def split_document(document: Document) -> list[Statement]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # such as "\m" in a string of LaTeX
         for cell in document.cells:
-            source = magics.unwrap_cell(cell.source) if document.is_notebook else cell.source
+            source = (
+                ipython_syntax.unwrap_cell(cell.source) if document.is_notebook else cell.source
+            )
             for statement in splitter.split(replace(cell, source=source)):
                 statements.append(statement)
                 if len(statements) > MAX_STATEMENTS:
@@ -219,7 +221,7 @@ def _parse_whole(source: str) -> list[ast.stmt]:
     try:
         return ast.parse(source).body
     except SyntaxError:
-        python = magics.to_python(source)
+        python = ipython_syntax.to_python(source)
         # A magic that is continued over lines becomes one line, and would shift all that follow.
         if python is None or python.rstrip().count("\n") != source.rstrip().count("\n"):
             raise
@@ -232,7 +234,7 @@ def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
     try:
         module = ast.parse(source)
     except SyntaxError:
-        python = _as_prose(source) or magics.to_python(source)
+        python = _as_prose(source) or ipython_syntax.to_python(source)
         if python is None:
             raise
         module = ast.parse(python)

@@ -11,7 +11,7 @@ from grader.intake.files import MEGABYTE
 from grader.intake.pictures import digest_of
 from grader.intake.writing.headings import MAX_ANSWER_CHARACTERS
 from grader.intake.writing.prose_signs import is_sentence
-from grader.result.writing import Copies, Role, WorkFile
+from grader.result.written_work import Copies, Role, WorkFile
 
 MAX_LISTED_FILES = 200
 MAX_DOCUMENTS = 50

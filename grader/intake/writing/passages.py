@@ -6,7 +6,7 @@ from itertools import groupby
 
 from grader.intake.notebook_cells import TextBlock
 from grader.intake.writing.headings import Line, capped, lines_by_part, part_named_by
-from grader.result.writing import Passage, Style
+from grader.result.written_work import Passage, Style
 
 _STYLES: dict[str, Style] = {"raw": "plain", "remark": "remark"}
 _BETWEEN_PARAGRAPHS = re.compile(r"(\n(?:[ \t]*\n)+)")

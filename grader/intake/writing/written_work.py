@@ -16,7 +16,7 @@ from grader.intake.writing.file_roles import is_markdown, is_text, list_files, q
 from grader.intake.writing.headings import CUT_NOTE, find_answers, own_prose
 from grader.intake.writing.passages import cut_into_passages
 from grader.intake.writing.prose_in_code import markdown_in, prose_in
-from grader.result.writing import Copies, Passage, Role, Writing
+from grader.result.written_work import Copies, Passage, Role, Writing
 
 MAX_TEXT_FILES = 50
 MAX_SHOWN_CHARACTERS = 1_000_000  # in all of a submission's passages

@@ -10,7 +10,7 @@ from functools import cached_property
 from types import CodeType, ModuleType
 from typing import Any
 
-from grader.sandbox.child.ipython import OutputHistory
+from grader.sandbox.child.magics import OutputHistory
 
 _ROOT_PACKAGE = "handed_in"
 Cells = dict[str, tuple[str, int]]  # code name -> a cell's source, and the number of its prompt

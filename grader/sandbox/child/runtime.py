@@ -23,7 +23,7 @@ from grader.sandbox.child.watcher import Watcher
 from grader.values import wire
 from grader.values.limits import WireError
 from grader.values.remote import Reference
-from grader.values.table import VALUE_TYPES
+from grader.values.type_table import VALUE_TYPES
 from grader.values.value_type import NotConvertibleError
 
 _MAX_FRAMES = 12

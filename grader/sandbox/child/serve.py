@@ -7,7 +7,7 @@ import tempfile
 import threading
 
 from grader.sandbox.channel import Channel
-from grader.sandbox.child.ipython import LazyShell
+from grader.sandbox.child.magics import LazyShell
 from grader.sandbox.child.runtime import Runtime
 from grader.sandbox.child.watcher import Watcher
 from grader.sandbox.limits import home_variables

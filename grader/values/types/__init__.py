@@ -1,1 +1,1 @@
-"""The entries of the table in `values/table.py`: one class for each type of value."""
+"""The entries of the table in `values/type_table.py`: one class for each type of value."""

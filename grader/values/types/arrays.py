@@ -8,9 +8,9 @@ from typing import Any
 from numpy import asarray, dtype, nan, ndarray
 
 from grader.values import limits
+from grader.values.comparing import require_close
 from grader.values.floats import Array
 from grader.values.limits import WireError, require_sendable
-from grader.values.stages import require_close
 from grader.values.value_type import (
     Decoder,
     Encoder,

@@ -8,8 +8,8 @@ from typing import Any
 # Bound now, so that replacing it in numpy does not spoil a student's other answers.
 from numpy import asarray
 
+from grader.values.comparing import require_items
 from grader.values.limits import MAX_ITEMS, require_sendable
-from grader.values.stages import require_items
 from grader.values.types.arrays import is_numeric_array
 from grader.values.value_type import Decoder, Encoder, Expectation, ValueType
 

@@ -4,7 +4,7 @@ import pytest
 
 from grader import Failure, Tolerance
 from grader.values import wire
-from grader.values.table import VALUE_TYPES
+from grader.values.type_table import VALUE_TYPES
 from grader.values.value_type import Expectation, ValueTable, ValueType
 
 

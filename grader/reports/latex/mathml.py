@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import escape
 
-from grader.reports.macros import Macros
+from grader.reports.latex.macros import Macros
 
 _MAX_LATEX = 5000
 # fmt: off

@@ -2,7 +2,7 @@
 
 from grader.values.types.arrays import ArrayType
 from grader.values.types.containers import DictType, ListType, TupleType
-from grader.values.types.generators import GeneratorType
+from grader.values.types.random_generators import GeneratorType
 from grader.values.types.references import HandleType, ReferenceType
 from grader.values.types.scalars import BytesType, NoneType, NumberType, TextType
 from grader.values.value_type import ValueTable

@@ -2,8 +2,8 @@
 
 from grader.assignment.source_files import source_files
 from grader.assignment.suite import Suite
+from grader.packaging.engine_wheel import engine_wheel, zipped
 from grader.packaging.templating import filled
-from grader.packaging.wheels import engine_wheel, zipped
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 
