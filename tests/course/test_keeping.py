@@ -96,7 +96,7 @@ def test_nothing_is_written_over_marks_or_another_assignment(course):
 
 
 def test_a_second_run_leaves_the_first_alone(course):
-    with Store(course / "results").claimed():
+    with Store(course / "results").ready_for_run():
         write(course, {"results/.unfinished/download/zz1.py": RIGHT})
         assert "Another grader command" in running.refusal("grade", "hw9", "class")
         assert Path("results/.unfinished/download/zz1.py").exists()

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.grading.assignment_info import describe_assignment
-from grader.reports.findings import find, ranked, root_causes_of
+from grader.reports.findings import findings_of, ranked, root_causes_of
 from tests.support.results import about
 from tests.support.students import script, suite_of
 
@@ -26,7 +26,7 @@ CAUSES = {
 
 
 def first_to_fix(result):
-    return ranked(find(result, describe_assignment(suite_of("hw5"))), result)[0]
+    return ranked(findings_of(result, describe_assignment(suite_of("hw5"))), result)[0]
 
 
 @pytest.mark.parametrize(("source", "words", "line"), CAUSES.values(), ids=CAUSES)
