@@ -64,7 +64,7 @@ def _limits(settings: ClassSettings) -> Limits:
 
 
 class _ClassRun:
-    """The steps of grading one class, in a results folder that is already claimed."""
+    """The steps of grading one class, in a results folder that is locked and ready."""
 
     def __init__(self, request: GradeRequest, store: Store, resources: GradingResources) -> None:
         self._request = request
