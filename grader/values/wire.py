@@ -61,14 +61,33 @@ def decode(message: bytes, resolve: Callable[[Reference], Any] = _unchanged) -> 
         raise WireError(NOT_A_MESSAGE) from error
 
 
-class _Encoder:
+class _ContainerLimits:
+    """Holds one message to the limits on items and depth."""
+
+    def __init__(self) -> None:
+        self._items = 0
+        self._depth = 0
+
+    def map_items(self, action: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        """Apply an action to each item of a container, which counts against the limits."""
+        if self._depth > MAX_DEPTH:
+            raise WireError(TOO_DEEP)
+        self._items += len(items)
+        if self._items > MAX_ITEMS:
+            raise WireError(TOO_MANY)
+        self._depth += 1
+        results = list(map(action, items))
+        self._depth -= 1
+        return results
+
+
+class _Encoder(_ContainerLimits):
     def __init__(self, convert: Callable[[Any], Any]) -> None:
+        super().__init__()
         self.raw: list[bytes] = []
         self.raw_size = 0
         self.last_converted: object = None
         self._convert = convert
-        self._items = 0
-        self._depth = 0
 
     def encode(self, value: Any) -> Any:
         """A value as MessagePack data. If its type cannot write it, it is converted once."""
@@ -81,13 +100,7 @@ class _Encoder:
         return self.encode(self.last_converted)
 
     def encode_items(self, items: Sequence[Any]) -> list[Any]:
-        self._items += len(items)
-        if self._depth > MAX_DEPTH or self._items > MAX_ITEMS:
-            raise _past_limit(self._depth)
-        self._depth += 1
-        encoded = list(map(self.encode, items))
-        self._depth -= 1
-        return encoded
+        return self.map_items(self.encode, items)
 
     def add_bytes(self, size: int, make: Callable[[], bytes]) -> None:
         self.raw_size += size
@@ -96,12 +109,11 @@ class _Encoder:
         self.raw.append(make())
 
 
-class _Decoder:
+class _Decoder(_ContainerLimits):
     def __init__(self, raw: memoryview, resolve: Callable[[Reference], Any]) -> None:
+        super().__init__()
         self.resolve = resolve
         self._raw = raw
-        self._items = 0
-        self._depth = 0
 
     def decode(self, data: Any) -> Any:
         """The value that MessagePack data stands for."""
@@ -112,20 +124,10 @@ class _Decoder:
         return VALUE_TYPES.by_tag[data[0]].decode(data[1:], self)
 
     def decode_items(self, fields: Sequence[Any]) -> list[Any]:
-        self._items += len(fields)
-        if self._depth > MAX_DEPTH or self._items > MAX_ITEMS:
-            raise _past_limit(self._depth)
-        self._depth += 1
-        items = list(map(self.decode, fields))
-        self._depth -= 1
-        return items
+        return self.map_items(self.decode, fields)
 
     def take_bytes(self, size: int) -> memoryview:
         if not 0 <= size <= len(self._raw):
             raise WireError("it is cut short")
         taken, self._raw = self._raw[:size], self._raw[size:]
         return taken
-
-
-def _past_limit(depth: int) -> WireError:
-    return WireError(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY)
