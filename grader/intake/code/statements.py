@@ -14,6 +14,7 @@ from itertools import chain
 from grader.intake.code import ipython_syntax
 from grader.intake.code.broken_code import names_meant_by
 from grader.intake.code.documents import Cell, Document
+from grader.intake.code.statement_ends import is_blank_or_comment, next_sure_start, statement_end
 from grader.intake.files import UnreadableError
 from grader.result.record import Location
 from grader.sandbox.obstacles import CAUGHT_HOOK
@@ -23,16 +24,6 @@ MAX_STATEMENTS = 100_000
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 
-# A triple quote, a one-line string, a comment, a bracket, or a backslash with what it escapes.
-_TOKEN = re.compile(
-    r'''"""|\'\'\'|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|[()\[\]{}]|\\$|\\.''', re.DOTALL
-)
-_STRING_END = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ('"""', "'''")}
-# A line that cannot begin a top-level statement.
-_CONTINUES = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
-_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
-# A line that surely begins one: with a decorator, a keyword or an assignment.
-_SURE_START = re.compile(r"@\w|(def|class|import|from|if|for|with) |try:|\w[\w, ]*(:[^=]*)?=")
 # A triple-quoted string, whose text may end in a quote of its own.
 _PROSE = re.compile(r'\s*"""((?:(?!""").)*"?)"""', re.DOTALL)
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*\n)*")
@@ -147,13 +138,13 @@ class _Splitter:
         """Split a cell that has a syntax error, by parsing one statement at a time."""
         start = errors = 0
         while start < len(lines):
-            end = _statement_end(lines, start) if errors < MAX_SYNTAX_ERRORS else len(lines)
+            end = statement_end(lines, start) if errors < MAX_SYNTAX_ERRORS else len(lines)
             try:
                 nodes = _parse(lines, start, end)
             except _COMPILE_ERRORS as error:
                 errors += 1
                 if errors <= MAX_SYNTAX_ERRORS:
-                    end = _next_sure_start(lines, start, end)
+                    end = next_sure_start(lines, start, end)
                 text = "\n".join(lines[start:end]).rstrip()
                 statement = Statement(self._document.file, cell, start + 1, text)
                 statement.problem = _explain(error)
@@ -198,11 +189,7 @@ def _is_shown(node: ast.stmt, lines: list[str]) -> bool:
     last_line = lines[node.end_lineno - 1].encode()  # columns count bytes
     after = last_line[node.end_col_offset :].decode("utf-8", "ignore")
     below = (lines[at] for at in range(node.end_lineno, len(lines)))
-    return all(map(_is_blank_or_comment, chain([after], below)))
-
-
-def _is_blank_or_comment(line: str) -> bool:
-    return line.strip()[:1] in ("", "#")
+    return all(map(is_blank_or_comment, chain([after], below)))
 
 
 def _report_caught_errors(statement: ast.stmt) -> None:
@@ -251,66 +238,6 @@ def _as_prose(source: str) -> str | None:
         return None
     escaped = prose[1].replace("\\", "\\\\").replace('"', '\\"')
     return f'{source[: prose.start(1)]}{escaped}"""'
-
-
-def _statement_end(lines: list[str], start: int) -> int:
-    """The next line that starts at the margin, outside any string or bracket."""
-    quote = ""  # the triple quote of a string that is open
-    depth = 0  # how many brackets are open
-    joined = False  # a backslash or a decorator ties the next line to this one
-    for at in range(start, len(lines)):
-        line = lines[at]
-        if not quote:
-            if _is_blank_or_comment(line):
-                continue
-            may_start = at > start and not joined and not _CONTINUES.match(line)
-            if may_start and (depth <= 0 or _DEFINITION.match(line)):
-                return at
-            if depth <= 0 and not joined and line.lstrip().startswith(("!", "%")):
-                joined = line.endswith("\\")  # a shell line's quotes and brackets are not Python's
-                continue
-        is_in_decorator = line.startswith("@") or (joined and depth > 0)
-        quote, depth, ends_in_backslash = _scan_line(line, quote, depth)
-        joined = is_in_decorator or ends_in_backslash
-    return len(lines)
-
-
-def _scan_line(line: str, quote: str, depth: int) -> tuple[str, int, bool]:
-    """The open quote and the depth of brackets after a line, and whether a backslash ends it."""
-    ends_in_backslash = False
-    position = 0
-    while token := _next_token(line, position, quote):
-        position = token.end()
-        if quote:
-            quote = ""
-        elif token[0] in _STRING_END:
-            quote = token[0]
-        elif token[0] == "\\":
-            ends_in_backslash = True
-        elif token[0] in ("(", "[", "{"):
-            depth += 1
-        elif token[0] in (")", "]", "}"):
-            depth -= 1
-    return quote, depth, ends_in_backslash
-
-
-def _next_token(line: str, position: int, quote: str) -> re.Match[str] | None:
-    """Inside a string, the only token is the rest of it."""
-    return _STRING_END[quote].match(line, position) if quote else _TOKEN.search(line, position)
-
-
-def _next_sure_start(lines: list[str], start: int, end: int) -> int:
-    """The first line after `start` that surely begins a new statement, or else `end`.
-
-    An unclosed string or bracket would otherwise take the statements after it along.
-    """
-    decorated = lines[start].startswith("@")
-    for at in range(start + 1, end):
-        if _SURE_START.match(lines[at]):
-            if not decorated:
-                return at
-            decorated = lines[at].startswith("@")
-    return end
 
 
 def _separate_imports(nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
