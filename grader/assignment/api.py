@@ -7,13 +7,15 @@ from grader.assignment.checks.properties import check
 from grader.assignment.checks.proportions import expect_shares
 from grader.assignment.corners import Corner, Corners
 from grader.assignment.mistakes import mistake
-from grader.assignment.outline import Assignment, ModelAnswer, Part, Written
+from grader.assignment.outline import Assignment, ModelAnswer, Part, Written, WrongProof
 from grader.assignment.questions.function import Function
 from grader.assignment.questions.number_answer import Answer
 from grader.assignment.questions.order_answer import OrderAnswer
 from grader.assignment.questions.short_answer import short_answer
 from grader.assignment.steps import worked_steps
 from grader.plot import Plot, Series
+from grader.proofs.rewards import Reaches
+from grader.proofs.setting import Condition, ProofSetting, gaussians
 from grader.values.expectations import expect, numbers, unpack
 from grader.values.recipes import from_recipe
 from grader.values.remote import Callback
@@ -24,6 +26,7 @@ __all__ = [
     "Answer",
     "Assignment",
     "Callback",
+    "Condition",
     "Corner",
     "Corners",
     "Failure",
@@ -33,16 +36,20 @@ __all__ = [
     "OrderAnswer",
     "Part",
     "Plot",
+    "ProofSetting",
+    "Reaches",
     "Series",
     "Student",
     "Tolerance",
     "Written",
+    "WrongProof",
     "check",
     "compare",
     "examples",
     "expect",
     "expect_shares",
     "from_recipe",
+    "gaussians",
     "growth_warning",
     "linear_growth",
     "mistake",

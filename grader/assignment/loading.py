@@ -12,16 +12,19 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
+import msgspec
+
 from grader.assignment.checks.check import Check
 from grader.assignment.checks.growth.check import GrowthWarning
 from grader.assignment.corners import Corners
-from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, SETTINGS_FILE
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Assignment, ModelAnswer
 from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
 from grader.assignment.validation import find_problems
 from grader.errors import InputError
+from grader.proofs.setting import SettingData
 
 T = TypeVar("T")
 
@@ -45,13 +48,17 @@ def load_suite(folder: Path, staff: bool = True) -> Suite:
 
 
 def load_for_self_check(folder: Path) -> Suite:
-    """The public checks, with the hints of the named mistakes if this folder has them."""
+    """The public checks, with the mistakes' hints and the proofs' settings if they are here."""
     suite = load_suite(folder, staff=False)
     if (folder / HINTS_FILE).is_file():
         suite.sealed_hints = json.loads((folder / HINTS_FILE).read_bytes())
+        settings = (folder / SETTINGS_FILE).read_bytes()
+        suite.proof_settings = msgspec.json.decode(settings, type=dict[str, SettingData])
     else:
         with suppress(InputError):  # the staff's files are missing, or unfinished
-            suite.mistakes = load_suite(folder).mistakes
+            staffs = load_suite(folder)
+            suite.mistakes = staffs.mistakes
+            suite.proof_settings = staffs.proof_settings
     return suite
 
 
@@ -89,6 +96,12 @@ def _load_staff_files(suite: Suite) -> None:
 
     written = _modules(folder, "written")
     suite.model_answers = {answer.part: answer for answer in _find(ModelAnswer, written)}
+    # Not from the secret seed: a kit holds these numbers.
+    suite.proof_settings = {
+        part: answer.setting.as_data(seed=part)
+        for part, answer in suite.model_answers.items()
+        if answer.setting
+    }
     suite.former_text = "\n".join(getattr(module, "FORMER_TEXT", "") for module in written)
 
 

@@ -8,6 +8,7 @@ from grader.errors import InputError
 ENGINE = Path(__file__).parents[1]
 OUTLINE_FILE = "assignment.py"
 HINTS_FILE = "sealed_hints.json"  # in a kit only
+SETTINGS_FILE = "proof_settings.json"  # in a kit only
 
 
 def bundled_folder() -> Path:

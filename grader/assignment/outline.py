@@ -1,17 +1,27 @@
 """The outline of an assignment: its parts, what each asks, and for how many points."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from inspect import cleandoc
 
 from grader.assignment.questions.question import Question
+from grader.proofs.rewards import Reaches
+from grader.proofs.setting import ProofSetting
 
 
 @dataclass(frozen=True)
 class Written:
-    """An argument that a TA marks."""
+    """An argument that a TA marks. `notation` tells students the symbols of its setting."""
 
     points: float
     prompt: str
+    notation: str = ""
+
+    @property
+    def text(self) -> str:
+        """The prompt and then any notation, as Markdown."""
+        notation = f"**Notation.** {cleandoc(self.notation)}" if self.notation else ""
+        return f"{cleandoc(self.prompt)}\n\n{notation}".strip()
 
 
 @dataclass(frozen=True)
@@ -41,9 +51,25 @@ class Assignment:
 
 
 @dataclass(frozen=True)
+class WrongProof:
+    """An argument with a slip, for the audit. `slip` is LaTeX in a side of its first false step."""
+
+    name: str
+    text: str
+    slip: str
+
+
+@dataclass(frozen=True)
 class ModelAnswer:
-    """The staff's answer to a written part. `rubric` gives the points of each item in it."""
+    """The staff's answer to a written part. `rubric` gives the points of each item in it.
+
+    With a `setting`, the steps of students' answers are checked. `earned_by` then lists, for each
+    rubric item that a step can earn, the ways to earn it.
+    """
 
     part: str
     text: str
     rubric: dict[str, float] = field(default_factory=dict)
+    setting: ProofSetting | None = None
+    earned_by: Mapping[str, Sequence[Reaches]] = field(default_factory=dict)
+    wrong_proofs: Sequence[WrongProof] = ()

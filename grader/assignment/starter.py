@@ -53,7 +53,7 @@ def statement(part: Part) -> str:
 def written_stub(part: Part) -> str:
     """A written part's heading and prompt, with a place for the answer."""
     assert part.written
-    return f"## {part.id}: written\n\n{inspect.cleandoc(part.written.prompt)}\n\n{PLACEHOLDER}"
+    return f"## {part.id}: written\n\n{part.written.text}\n\n{PLACEHOLDER}"
 
 
 def starter_lines(assignment: Assignment, former_text: str) -> frozenset[str]:

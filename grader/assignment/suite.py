@@ -16,13 +16,16 @@ from grader.assignment.outline import Assignment, ModelAnswer, Part
 from grader.assignment.questions.question import Question
 from grader.assignment.steps import Steps
 from grader.errors import InputError
+from grader.proofs.judging.checker import StepChecker
+from grader.proofs.setting import SettingData
 
 
 @dataclass
 class Suite:
     """An assignment's outline, with its checks, reference solution, mistakes and model answers.
 
-    On a student's machine it has only the outline, the public checks and the sealed hints.
+    On a student's machine it has only the outline, the public checks, the sealed hints and the
+    proofs' settings.
     """
 
     folder: Path
@@ -37,6 +40,7 @@ class Suite:
     listed_steps: list[Steps] = field(default_factory=list)
     growth_warnings: list[GrowthWarning] = field(default_factory=list)
     sealed_hints: dict[str, str] = field(default_factory=dict)  # in a kit, in place of mistakes
+    proof_settings: dict[str, SettingData] = field(default_factory=dict)  # by part
     former_text: str = ""  # what earlier starters said, which is no student's writing either
 
     @property
@@ -74,6 +78,15 @@ class Suite:
     def steps(self) -> dict[str, Steps]:
         """The worked steps of each function that has any."""
         return {listed.name: listed for listed in self.listed_steps}
+
+    @cached_property
+    def step_checkers(self) -> dict[str, StepChecker]:
+        """The checker of each written part that has a setting."""
+        earned_by = {part: answer.earned_by for part, answer in self.model_answers.items()}
+        return {
+            part: StepChecker(setting, earned_by.get(part))
+            for part, setting in self.proof_settings.items()
+        }
 
     @cached_property
     def foundations(self) -> dict[str, set[str]]:

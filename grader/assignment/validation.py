@@ -9,6 +9,8 @@ from numbers import Real
 from grader.assignment.checks.growth.check import GrowthCheck, GrowthWarning
 from grader.assignment.questions.short_answer import AnswerCheck
 from grader.assignment.suite import Suite
+from grader.proofs.errors import UnreadableError
+from grader.proofs.rewards import Reaches
 
 _ROUNDING = 1e-9  # of points
 
@@ -29,6 +31,7 @@ def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
         if not suite.seed:
             yield "its hidden checks need a secret SEED"
         yield from _wrong_sums(suite)
+        yield from _broken_settings(suite)
 
 
 def _impossible_points(suite: Suite) -> Iterator[str]:
@@ -92,6 +95,24 @@ def _wrong_sums(suite: Suite) -> Iterator[str]:
         points = sum(check.points for check in suite.checks if suite.part_of[check.subject] is part)
         if abs(points - part.points) > _ROUNDING:
             yield f"part {part.id} is worth {part.points:g}, but its checks add up to {points:g}"
+
+
+def _broken_settings(suite: Suite) -> Iterator[str]:
+    written_parts = [part.id for part in suite.assignment.parts if part.written]
+    for part, answer in suite.model_answers.items():
+        if answer.setting and part not in written_parts:
+            yield f"there is a setting for {part}, which is not a written part"
+        if not answer.setting and (answer.earned_by or answer.wrong_proofs):
+            yield f"the model answer of {part} needs a setting, for its steps to be checked"
+        for item, ways in answer.earned_by.items():
+            if item not in answer.rubric:
+                yield f"earned_by names {item!r}, which is not in the rubric of {part}"
+            if isinstance(ways, Reaches):
+                yield f"earned_by must give a list for {item!r}, such as [Reaches(…)]"
+    try:
+        _ = suite.step_checkers
+    except UnreadableError as error:
+        yield f"in a setting or its rubric items, {error}"
 
 
 def _is_number(value: object) -> bool:

@@ -7,6 +7,7 @@ from grader.assignment.suite import Suite
 from grader.grading.audit.run import Audit, run_audit
 from grader.grading.resources import GradingResources
 from grader.pool import available_cores
+from grader.reports.steps_text import tally
 from grader.reports.terminal import announce_assignment, print_table, progress_bar, say
 from grader.reports.text import counted, points
 from grader.sandbox.limits import Limits
@@ -22,6 +23,9 @@ def audit_assignment(folder: Path, seeds: int, limits: Limits, processes: int | 
 
     _print_mistakes(suite, audit)
     say()
+    if audit.settings:
+        _print_settings(audit)
+        say()
     if audit.idle_checks:
         say(f"Checks that catch no named mistake: {', '.join(audit.idle_checks)}.")
     for problem in audit.problems:
@@ -43,6 +47,20 @@ def _print_mistakes(suite: Suite, audit: Audit) -> None:
         for mistake in suite.mistakes
     ]
     print_table(["part", "mistake", "loses", "caught by"], rows, numeric=range(2, 3))
+
+
+def _print_settings(audit: Audit) -> None:
+    rows = [
+        [
+            setting.model.part,
+            tally(setting.checked.steps),
+            f"{len(setting.checked.suggested)} of {len(setting.model.rubric)}",
+            ", ".join(setting.caught) or "none",
+        ]
+        for setting in audit.settings
+    ]
+    header = ["part", "model answer", "items suggested", "wrong proofs caught"]
+    print_table(header, rows, numeric=range(2, 3))
 
 
 def _range_of(lost: set[float]) -> str:

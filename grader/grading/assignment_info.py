@@ -59,7 +59,7 @@ def _part_info(part: Part, model: ModelAnswer | None) -> PartInfo:
     if part.written:
         written = WrittenInfo(
             points=part.written.points,
-            prompt=cleandoc(part.written.prompt),
+            prompt=part.written.text,
             model_answer=cleandoc(model.text) if model else "",
             rubric=model.rubric if model else {},
         )

@@ -8,6 +8,7 @@ from grader.grading.assignment_info import expected_contents
 from grader.grading.check_plan import CheckPlan
 from grader.grading.check_run import CheckRun
 from grader.grading.doubts.finality import decide_finality
+from grader.grading.proof_steps import check_steps
 from grader.grading.result_builder import (
     notes_on_root_causes,
     result_of,
@@ -69,6 +70,7 @@ class SubmissionGrader:
             *notes_on_root_causes(result),
         ]
         copies = _attach_written(result, submission, self._expected.written_parts)
+        check_steps(result, self.plan)
         return result, copies
 
     def _grade_program(self, identifier: str, submission: Submission, program: Program) -> Result:

@@ -1,15 +1,16 @@
-"""The student kit. Of an assignment it holds the outline, the public checks and sealed hints."""
+"""The student kit: an outline, public checks, sealed hints, and the proofs' settings as numbers."""
 
 import inspect
 import json
 import tempfile
 from pathlib import Path
 
+import msgspec
 import nbformat
 
 from grader.assignment import starter
 from grader.assignment.loading import load_suite
-from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, kit_package
+from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, SETTINGS_FILE, kit_package
 from grader.assignment.outline import Assignment
 from grader.assignment.source_files import source_files
 from grader.assignment.suite import Suite
@@ -57,7 +58,7 @@ def _kit_files(suite: Suite) -> dict[str, bytes]:
 
 
 def _kit_wheel(suite: Suite) -> tuple[str, bytes]:
-    """The file name and bytes of a wheel with the engine, the public checks and sealed hints."""
+    """The file name and bytes of a wheel with the engine and the assignment's public half."""
     package = kit_package(suite.assignment.name)
     public = {
         file: content
@@ -66,6 +67,7 @@ def _kit_wheel(suite: Suite) -> tuple[str, bytes]:
     }
     _require_standalone(public)
     public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
+    public[SETTINGS_FILE] = msgspec.json.encode(suite.proof_settings)
     checks = {f"{package}/{file}": content for file, content in public.items()}
     checks[f"{package}/__init__.py"] = b""
     return engine_wheel(package, checks, without=STAFF_LIBRARIES.values())

@@ -3,8 +3,8 @@
 import re
 from html import unescape
 
+from grader.latex.mathml import mathml
 from grader.preview.child.cleaning import cleaned
-from grader.reports.latex.mathml import mathml
 
 # Cleaned attributes hold no bare quotation marks, so this matches only a real element.
 _EQUATION = re.compile(r'<data value="(inline|block)">([^<]*)</data>')

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from grader.plot import Plot, Series
 from grader.reports.common_failures import common_failures
+from grader.reports.common_false_steps import common_false_steps
 from grader.reports.templating import environment
 from grader.result.classroom import CheckInfo, Classroom
 from grader.result.gradebook import Gradebook, grade_status
@@ -50,6 +51,8 @@ def render_class_page(
         summaries=summaries,
         following=_following_from_causes,
         failures=common_failures(summaries, load),
+        false_steps=common_false_steps(summaries),
+        has_steps=any(summary.steps for summary in summaries.values()),
     )
 
 

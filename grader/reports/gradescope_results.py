@@ -3,6 +3,7 @@
 from typing import Any
 
 from grader.reports.findings import root_causes_of
+from grader.reports.steps_text import false_step_warnings
 from grader.reports.text import escape_controls, explanation, points
 from grader.result.public_view import public_view
 from grader.result.record import CheckResult, Result, total
@@ -42,6 +43,7 @@ def _overview(result: Result, public: Result) -> str:
     lines += [f"Fix first: {group.cause.message} {group.cost}" for group in root_causes]
     lines += [f"This score is provisional. {doubt.message}" for doubt in public.doubts]
     lines.append(f"Another {points(withheld)} points rest on hidden checks, shown on publication.")
+    lines += false_step_warnings(public)
     lines += [f"Skipped {lost.location}: {lost.reason}" for lost in result.lost_statements]
     return "\n".join(lines)
 

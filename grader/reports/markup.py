@@ -3,16 +3,18 @@
 import hashlib
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
-from grader.reports.latex.finding import find_formulas
-from grader.reports.latex.macros import Macros
-from grader.reports.latex.mathml import mathml
+from grader.latex.finding import Formula, find_formulas
+from grader.latex.macros import Macros
+from grader.latex.mathml import mathml
 from grader.result.written_work import PICTURE_LINK
+
+Draw = Callable[[str], Iterator[tuple[Formula, str]]]  # finds a text's formulas, and draws them
 
 _MAX_BRACKETS = 2000  # looking for links among many more takes seconds
 _PLAIN_PROSE = re.compile(r"[A-Za-z][A-Za-z0-9 ,.;:?'()/=+-]*")
@@ -27,32 +29,39 @@ def markdown(text: str) -> Markup:
         return Markup()
     if _PLAIN_PROSE.fullmatch(text):  # spares the imports
         return Markup("<p>{}</p>").format(text)
-    return _render(text, None)
+    return _render(text, None, drawn_formulas)
 
 
-def student_markdown(text: str, picture_address: Callable[[str], str]) -> Markup:
+def drawn_formulas(text: str) -> Iterator[tuple[Formula, str]]:
+    """Each formula of a text, with its HTML."""
+    macros = Macros()
+    for formula in find_formulas(text):
+        yield formula, mathml(formula.latex, formula.is_block, macros)
+
+
+def student_markdown(
+    text: str, picture_address: Callable[[str], str], draw: Draw = drawn_formulas
+) -> Markup:
     """A student's Markdown as safe HTML, with the pictures that were copied from their work.
 
     `picture_address` gives a picture's address from its digest.
     """
-    return _render(text, picture_address) if PICTURE_LINK.search(text) else markdown(text)
+    return _render(text, picture_address, draw)
 
 
-def plain_with_maths(text: str) -> Markup:
+def plain_with_maths(text: str, draw: Draw = drawn_formulas) -> Markup:
     """Text as it was typed, but for its maths. It needs `white-space: pre-wrap` around it."""
-    macros = Macros()
     pieces = []
     at = 0
-    for formula in find_formulas(text):
-        drawn = mathml(formula.latex, formula.is_block, macros)
+    for formula, drawn in draw(text):
         pieces += [text[at : formula.start], Markup(drawn)]
         at = formula.end
     return Markup().join([*pieces, text[at:]])
 
 
-def _render(text: str, picture_address: Callable[[str], str] | None) -> Markup:
+def _render(text: str, picture_address: Callable[[str], str] | None, draw: Draw) -> Markup:
     held = _HeldBack(text)
-    text = held.take_maths(text)
+    text = held.take_maths(text, draw)
     if picture_address:
         text = held.take_pictures(text, picture_address)
     parser = _parser(reads_links=text.count("[") <= _MAX_BRACKETS)
@@ -77,13 +86,12 @@ class _HeldBack:
         self._placeholder = re.compile(rf"@@{self._key}(\d+)@@")
         self._pieces: list[_Piece] = []
 
-    def take_maths(self, text: str) -> str:
+    def take_maths(self, text: str, draw: Draw) -> str:
         """The text with a placeholder for each formula."""
-        macros = Macros()
         kept = []
         at = 0
-        for start, end, latex, is_block in find_formulas(text):
-            piece = _Piece(text[start:end], mathml(latex, is_block, macros), is_block=is_block)
+        for (start, end, _, is_block), drawn in draw(text):
+            piece = _Piece(text[start:end], drawn, is_block=is_block)
             kept += [text[at:start], self._hold(piece)]
             at = end
         return "".join(kept) + text[at:]

@@ -4,7 +4,9 @@ import textwrap
 
 from rich.text import Text
 
+from grader.proofs.steps import Step
 from grader.reports.findings import Finding, findings_of, root_causes_of
+from grader.reports.steps_text import false_step_lines, false_step_summaries, tally, unread_lines
 from grader.reports.terminal import inert_text, titled_list
 from grader.reports.text import STATUS_WORDS, explanation, points
 from grader.result.classroom import AssignmentInfo
@@ -25,8 +27,10 @@ def report(result: Result, assignment: AssignmentInfo, on_writing: list[str]) ->
         if group.cause.text:
             text.append(inert_text(f"    {group.cause.text}\n"))
     for part in result.parts:
-        if part.checks:
+        if part.checks or part.id in result.steps:
             _append_part(text, part, findings)
+        if part.id in result.steps:
+            _append_steps(text, result.steps[part.id])
     skipped = [f"{lost.location}: {lost.text}  ({lost.reason})" for lost in result.lost_statements]
     text.append(titled_list("Top-level statements that were skipped", skipped))
     notes = other_notes(result.attention, result.doubts)
@@ -45,6 +49,16 @@ def _append_part(text: Text, part: PartResult, findings: dict[str, Finding]) -> 
         text.append(inert_text(f"{check.title}\n"))
         if details := _details(check, findings.get(check.subject)):
             text.append(inert_text(textwrap.indent(details, " " * 6) + "\n"))
+
+
+def _append_steps(text: Text, steps: list[Step]) -> None:
+    false_step = false_step_lines(steps)
+    text.append(
+        f"  {'false step' if false_step else 'written':<15}", "red" if false_step else "dim"
+    )
+    text.append(inert_text(f"Your argument: {tally(steps)}\n"))
+    for lines, style in ((false_step, ""), (unread_lines(steps), "dim")):
+        text.append(inert_text("".join(f"      {line}\n" for line in lines), style))
 
 
 def _details(check: CheckResult, finding: Finding | None) -> str:
@@ -75,4 +89,5 @@ def closing_lines(result: Result, on_writing: list[str]) -> list[str]:
         lines.append(
             f"Another {points(withheld)} points rest on hidden checks, which were not run."
         )
-    return [*lines, *(f"Warning: {warning}" for warning in result.warnings), *on_writing]
+    warnings = [*false_step_summaries(result), *result.warnings]
+    return [*lines, *(f"Warning: {warning}" for warning in warnings), *on_writing]

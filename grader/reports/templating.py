@@ -7,11 +7,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
-from grader.reports import charts, copy_button, markup
+from grader.reports import charts, copy_button, markup, steps_markup, steps_text
 from grader.reports.text import STATUS_WORDS, points
 from grader.version import VERSION
 
 TEMPLATES = Path(__file__).parent / "templates"
+_MAX_LISTED_STEPS = 60  # of an answer, among which a page lists the unread and later false ones
 
 
 class _BytecodeCache(FileSystemBytecodeCache):
@@ -39,7 +40,10 @@ def environment() -> Environment:
         markdown=markup.markdown,
         code_spans=markup.code_spans,
         highlighted=markup.highlighted,
+        inline_maths=steps_markup.inline_maths,
+        side_latex=steps_text.side_latex,
+        tally=steps_text.tally,
         status_word=STATUS_WORDS.__getitem__,
     )
-    jinja.globals.update(charts=charts, copy_button=copy_button)
+    jinja.globals.update(charts=charts, copy_button=copy_button, max_listed_steps=_MAX_LISTED_STEPS)
     return jinja

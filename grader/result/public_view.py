@@ -21,6 +21,7 @@ def public_view(result: Result) -> Result:
         attention=[],
         excerpts={name: excerpt for name, excerpt in result.excerpts.items() if name in to_show},
         wrong_outputs={},
+        suggested={},
     )
 
 

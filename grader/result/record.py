@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.plot import Plot
+from grader.proofs.steps import Step
 from grader.result.written_work import Writing
 
 FORMAT = 1
@@ -181,6 +182,8 @@ class Result(Struct, kw_only=True):
     pdf: str = ""  # the name of the likeliest PDF, copied beside result.json as written.pdf
     pdf_hash: str = ""
     writing: Writing | None = None  # absent without written parts, and from older results
+    steps: dict[str, list[Step]] = {}  # of each answer in `written` whose part has a setting
+    suggested: dict[str, list[str]] = {}  # part id -> the rubric items that its steps earn
 
     def checks(self) -> Iterator[CheckResult]:
         """The checks of every part, in order."""

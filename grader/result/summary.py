@@ -5,6 +5,7 @@ from sys import intern
 
 from msgspec import Struct
 
+from grader.proofs.steps import Step, first_false
 from grader.result.record import (
     VERSION_LENGTH,
     Attention,
@@ -37,6 +38,14 @@ class Shown(Struct, gc=False):
     is_only_text_and_pdf: bool  # so the first release showed all of it too
 
 
+class StepsSummary(Struct, gc=False):
+    """What the step checker found in one written answer."""
+
+    count: int
+    first_false: Step | None
+    suggested: list[str]
+
+
 class Summary(Struct):
     """What marking, grades and the class page need of one result."""
 
@@ -53,6 +62,7 @@ class Summary(Struct):
     pdf_hash: str
     shown: dict[str, Shown]  # by part id, and under "" for a part that has no heading
     wrote_nothing: bool
+    steps: dict[str, StepsSummary]  # by part id
     submission_hash: str
     version: str  # changes whenever the stored result may have
     fault: str  # our first traceback, if a check was left ungraded
@@ -87,6 +97,7 @@ def summarise(result: Result) -> Summary:
         pdf_hash=result.pdf_hash,
         shown=_shown(result.writing, result.pdf_hash) if result.writing else {},
         wrote_nothing=result.writing is not None and result.writing.is_blank,
+        steps={intern(part): _steps_summary(result, part) for part in result.steps},
         submission_hash=result.graded_with.submission_hash[:VERSION_LENGTH],
         version=fingerprint(result.graded_with),
         fault=next((check.staff_note for check in result.checks() if check.staff_note), ""),
@@ -105,6 +116,13 @@ def _unpassed_check(check: CheckResult, part: str, result: Result) -> UnpassedCh
         fingerprint=fingerprint(check.status, check.message, code),
         cause=check.cause,
     )
+
+
+def _steps_summary(result: Result, part: str) -> StepsSummary:
+    steps = result.steps[part]
+    found = first_false(steps)
+    suggested = list(map(intern, result.suggested.get(part, [])))
+    return StepsSummary(len(steps), found[1] if found else None, suggested)
 
 
 def _shown(writing: Writing, pdf_hash: str) -> dict[str, Shown]:

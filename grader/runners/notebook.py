@@ -4,14 +4,17 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from grader.assignment.loading import load_for_self_check
 from grader.assignment.locating import locate
+from grader.errors import InputError
 from grader.grading.assignment_info import describe_assignment
 from grader.grading.check_plan import CheckPlan
+from grader.grading.proof_steps import check_steps
 from grader.grading.result_builder import result_of, self_check_warnings
 from grader.grading.student_code.in_process import InProcessCode
 from grader.grading.submission_run import SubmissionRun
@@ -20,6 +23,7 @@ from grader.reports.findings import findings_of, root_causes_of
 from grader.reports.templating import environment
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import Result
+from grader.runners.saved_notebook import find_saved_notebook, written_answers_in
 
 
 def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
@@ -31,7 +35,28 @@ def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) 
         submission_run.run_all()
         result = result_of(submission_run, "notebook")
         result.warnings = self_check_warnings(submission_run, result)
-    _display(result, describe_assignment(suite))
+    on_writing = _check_writing(result, plan, namespace)
+    _display(result, describe_assignment(suite), on_writing)
+
+
+def _check_writing(result: Result, plan: CheckPlan, namespace: dict[str, Any]) -> list[str]:
+    """Add the steps of the written answers to a result. Gives a line on where they were read."""
+    suite = plan.suite
+    asked = [part.id for part in suite.assignment.parts if plan.covers(part)]
+    if suite.proof_settings.keys().isdisjoint(asked):
+        return []
+    notebook = find_saved_notebook(suite.name, namespace)
+    if notebook is None:
+        return [
+            "Your written steps were not checked, since this notebook's file was not found. "
+            f"Save or upload it as {suite.name}.ipynb in {Path.cwd()}, and run this again."
+        ]
+    try:
+        result.written = written_answers_in(notebook, suite)
+    except InputError as error:
+        return [f"Your written steps were not checked: {error}"]
+    check_steps(result, plan)
+    return [f"Written answers were read from {notebook.name}, as it was last saved."]
 
 
 @contextmanager
@@ -46,9 +71,9 @@ def _generators_kept() -> Iterator[None]:
         random.setstate(python_state)
 
 
-def _display(result: Result, assignment: AssignmentInfo) -> None:
+def _display(result: Result, assignment: AssignmentInfo, on_writing: list[str]) -> None:
     """Show the report as HTML in a notebook, and as text anywhere else."""
-    text = self_check.report(result, assignment, []).plain
+    text = self_check.report(result, assignment, on_writing).plain
     ipython = sys.modules.get("IPython")
     if ipython is None or ipython.get_ipython() is None:
         print(text)
@@ -58,6 +83,6 @@ def _display(result: Result, assignment: AssignmentInfo) -> None:
         result=result,
         findings={finding.subject: finding for finding in findings_of(result, assignment)},
         root_causes=root_causes_of(result.checks()),
-        closing=self_check.closing_lines(result, []),
+        closing=self_check.closing_lines(result, on_writing),
     )
     ipython.display.display({"text/plain": text, "text/html": html}, raw=True)

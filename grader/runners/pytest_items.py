@@ -14,6 +14,7 @@ from grader.errors import InputError
 from grader.grading.check_plan import CheckPlan
 from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.single_submission import read_single
+from grader.reports.steps_text import false_step_warnings
 from grader.reports.text import STATUS_WORDS, explanation, inert
 from grader.result.record import Result
 from grader.sandbox.limits import Limits
@@ -68,7 +69,7 @@ class Checks(pytest.Collector):
             plan = CheckPlan(self.suite, select=selected)
             grader = SubmissionGrader(plan, sandbox, is_self_check=True)
             result = grader.grade(self.submission.stem, files, chosen)
-        self._warnings += map(inert, result.warnings)
+        self._warnings += map(inert, [*false_step_warnings(result), *result.warnings])
         return result
 
 

@@ -79,7 +79,14 @@ ASYMMETRIC_LOSS = [
                 builds_on=["resample"],
             )
         ],
-        written=Written(8, r"Describe your scheme, and prove that it minimises $\rho$."),
+        written=Written(
+            8,
+            r"Describe your scheme, and prove that it minimises $\rho$.",
+            notation=r"""$D(x, y)$ and $D'(x, y)$ are the probabilities of an example; or by rows,
+            $p_i$ and $p'_i$ are those of $(x_i, y_i)$. Write $\rho(h)$ for the loss of $h$,
+            $\mathrm{err}_{D'}(h)$ for its plain error rate under $D'$, and $1(\dots)$ for an
+            indicator.""",
+        ),
     ),
 ]
 
@@ -170,7 +177,13 @@ SQUARED_LOSS = Part(
             builds_on=["expected_squared_loss"],
         ),
     ],
-    written=Written(8, "Find the best guess given $x$, and prove that no other has less loss."),
+    written=Written(
+        8,
+        "Find the best guess given $x$, and prove that no other has less loss.",
+        notation=r"""The feature $X$ and the label $Y$ have the joint probabilities $p(x, y)$, and
+        the conditional ones $p(y \mid x)$. Write $g$, or $g(x)$, for a guess, and
+        $\mathrm{E}[\dots \mid x]$ for an expectation given $X = x$.""",
+    ),
 )
 
 HW1 = Assignment(

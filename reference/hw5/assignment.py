@@ -41,6 +41,9 @@ GAUSSIAN_PROCESSES = [
             r"""Derive that conditional distribution in terms of $\rho$, and say what $\rho = 1$
             and $\rho \to 0$ mean for prediction.
             Hint: condition the two labels' joint Gaussian, and write the result in $\rho$.""",
+            notation=r"""$Y_x$ and $Y_z$ have variance $s$ and correlation $\rho$, and you observe
+            $Y_z = y$. Write $\mathrm{E}$, $\mathrm{Var}$, $\mathrm{Cov}$ and $\mathrm{Corr}$, with
+            $\mid$ before a condition, and $N(\text{mean}, \text{variance})$ for a Gaussian.""",
         ),
     ),
     Part(
@@ -100,6 +103,9 @@ GAUSSIAN_PROCESSES = [
             r"""Prove that $\mathrm{Corr}(Y_x, Y_{-x}) = 1$ under $k_s$. What follows for the
             shape of the predictive mean?
             Hint: kernels are symmetric, so $k(x, z) = k(z, x)$.""",
+            notation=r"""$k$ is the base kernel, and $Y_x$ is the label at $x$ under $k_s$. Write
+            $\mathrm{Var}$, $\mathrm{Cov}$ and $\mathrm{Corr}$, and $m(x)$ for the predictive
+            mean.""",
         ),
     ),
 ]
@@ -129,7 +135,10 @@ SPLITS = [
             ),
         ],
         written=Written(
-            5, "Find the $T_L$ and $T_R$ with the least loss, and prove that they have it."
+            5,
+            "Find the $T_L$ and $T_R$ with the least loss, and prove that they have it.",
+            notation="""$L$ and $R$ are the sets of points on each side. Where you treat one side
+            alone, you may write $T$ for its value, and sums with no range.""",
         ),
     ),
     Part(
@@ -163,7 +172,11 @@ SPLITS = [
                 "Each side is a tuple `(W, P, Q)`. Return the loss of the split.",
             )
         ],
-        written=Written(4, "Derive the loss of a side in terms of its $W$, $P$ and $Q$."),
+        written=Written(
+            4,
+            "Derive the loss of a side in terms of its $W$, $P$ and $Q$.",
+            notation="As in 2a. Write $W_L$, $W_R$ and so on where you need both sides.",
+        ),
     ),
     Part(
         "2d",

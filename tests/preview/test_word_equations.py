@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from grader.latex.mathml import mathml
 from grader.preview.child.word_equations import latex_of
-from grader.reports.latex.mathml import mathml
 
 
 def run(text, settings=""):

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from grader.reports.latex.finding import find_formulas
-from grader.reports.latex.mathml import mathml
+from grader.latex.finding import find_formulas
+from grader.latex.mathml import mathml
 from grader.reports.markup import markdown, plain_with_maths, student_markdown
 
 DIGEST = "ab" * 32

@@ -27,7 +27,11 @@ ASSIGNMENT = Assignment(
                     builds_on=["spread"],
                 )
             ],
-            written=Written(2, "Prove that your result has spread 1."),
+            written=Written(
+                2,
+                "Prove that your result has spread 1.",
+                notation=r"The $x_i$ have mean $\bar x$ and spread $s$. Call your results $z_i$.",
+            ),
         ),
     ],
 )

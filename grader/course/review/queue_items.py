@@ -9,6 +9,15 @@ from grader.errors import InputError
 from grader.reports.markup import markdown
 from grader.result.gradebook import SubmissionGrade
 from grader.result.record import total
+from grader.result.summary import StepsSummary
+
+
+class StepsState(TypedDict):
+    """What the step checker found in a written answer, for ordering and for one-key marking."""
+
+    count: int
+    has_false: bool
+    suggested: list[str]  # the keys of rubric items
 
 
 class QueueItem(TypedDict):
@@ -21,6 +30,7 @@ class QueueItem(TypedDict):
     needed: bool
     disputed: bool
     blank: bool
+    steps: StepsState | None
     version: str  # of the result
     members: list[str]  # whom it counts for
     claimed: list[str]
@@ -71,12 +81,20 @@ def _entry(queues: Queues, identifier: str, kind: Kind, target: str) -> QueueIte
         needed=queues.needs_mark(identifier, kind, target),
         disputed=queues.is_disputed(identifier, kind),
         blank=kind == "written" and summary.wrote_nothing,
+        steps=_steps_state(summary.steps.get(target)) if kind == "written" else None,
         version=summary.version,
         members=[student.person.netid for student in grade.students],
         claimed=grade.claimed,
         automatic=summary.part_scores.get(target) if kind == "part" else None,
         totals=_totals_without(mark, grade) if kind == "adjustment" else {},
     )
+
+
+def _steps_state(steps: StepsSummary | None) -> StepsState | None:
+    if steps is None:
+        return None
+    has_false = steps.first_false is not None
+    return StepsState(count=steps.count, has_false=has_false, suggested=steps.suggested)
 
 
 def _totals_without(adjustment: Mark, grade: SubmissionGrade) -> dict[str, float]:

@@ -11,7 +11,8 @@ from grader.errors import InputError
 from grader.intake.code.documents import read_document
 from grader.intake.files import UnreadableError
 from grader.preview.reader import Preview, Reader
-from grader.reports.markup import plain_with_maths, student_markdown
+from grader.reports.markup import drawn_formulas, plain_with_maths, student_markdown
+from grader.reports.steps_markup import StepMarks
 from grader.reports.templating import environment
 from grader.result.record import Result
 from grader.result.store import Store
@@ -29,9 +30,15 @@ def render_work(
     """The HTML that shows a submission to the TA who is marking it in this queue."""
     result = graded.store.require_result(identifier)
     if kind == "written":
-        work = WrittenFiles(graded.store, result, reader, address)
+        work = WrittenFiles(graded.store, result, reader, address, target)
         template = environment().get_template("written_work.html")
-        return template.render(part=target, work=work, view=work.writing.view_of(target))
+        return template.render(
+            part=target,
+            work=work,
+            view=work.writing.view_of(target),
+            steps=result.steps.get(target),
+            answer=result.written.get(target, ""),
+        )
     template = environment().get_template("work.html")
     needs_grade = kind in ("members", "adjustment")
     grade = graded.gradebook().submission_grades[identifier] if needs_grade else None
@@ -65,18 +72,23 @@ def read_copy(store: Store, result: Result, digest: str) -> bytes | None:
 class WrittenFiles:
     """One submission's passages and files, in the forms that the page can show."""
 
-    def __init__(self, store: Store, result: Result, reader: Reader, address: Address) -> None:
+    def __init__(
+        self, store: Store, result: Result, reader: Reader, address: Address, part: str
+    ) -> None:
         self._store = store
         self._result = result
         self._reader = reader
         self._address = address
+        self._part = part
+        self._marks = StepMarks(result.written.get(part, ""), result.steps.get(part, []))
         self.writing = writing_of(result)
 
     def html(self, passage: Passage) -> Markup:
-        """A passage as HTML, from Markdown or from plain text with maths."""
+        """A passage as HTML, from Markdown or from plain text, with the part's steps marked."""
+        draw = self._marks.drawn_in if passage.part == self._part else drawn_formulas
         if passage.style == "markdown":
-            return student_markdown(passage.text, self.picture_address)
-        return plain_with_maths(passage.text)
+            return student_markdown(passage.text, self.picture_address, draw)
+        return plain_with_maths(passage.text, draw)
 
     def preview(self, file: WorkFile) -> Preview:
         """What the page can show of a file, or why it can show nothing."""

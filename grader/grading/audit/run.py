@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.grading.audit.problems import problems_in_calls, problems_in_outline, problems_in_result
+from grader.grading.audit.proofs import SettingAudit, audit_settings
 from grader.grading.audit.submissions import (
     REFERENCE,
     STARTER,
@@ -29,6 +30,7 @@ class Audit:
     caught_by: dict[str, set[str]] = field(default_factory=dict)  # mistake -> checks
     lost: dict[str, set[float]] = field(default_factory=dict)  # mistake -> points, by seed
     idle_checks: list[str] = field(default_factory=list)  # those that catch no mistake
+    settings: list[SettingAudit] = field(default_factory=list)
 
 
 class _Job(NamedTuple):
@@ -42,6 +44,8 @@ def run_audit(
     """Audit an assignment on its own seed, and on `seeds` - 1 further ones."""
     suite = resources.check_plan.suite
     audit = Audit(seeds, valid_solution_labels(suite), list(problems_in_outline(suite)))
+    audit.settings = audit_settings(suite)
+    audit.problems += [problem for setting in audit.settings for problem in setting.problems]
     mistakes = [mistake.name for mistake in suite.mistakes]
     all_seeds = [suite.seed, *(f"{suite.seed} {number}" for number in range(1, seeds))]
     jobs = [_Job(seed, label) for seed in all_seeds for label in (*audit.valid, STARTER, *mistakes)]

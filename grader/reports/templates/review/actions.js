@@ -3,6 +3,7 @@ import { confirmBulk } from "./bulk.js";
 import { discard, edit, isSubmitted, submit } from "./editing.js";
 import { NOBODY, isSet } from "./marks.js";
 import { currentEntry, currentRecord, isLeft, latestMark, position, queueId, recordOf, shownForm, state, unsettled } from "./state.js";
+import { putInOrder, suggestedKeys } from "./steps.js";
 import { openPlace } from "./syncing.js";
 
 export const listedItems = () => state.queue.items.filter((item) => !item.removed);
@@ -38,6 +39,19 @@ export function give(fields) {
 export function toggleItem(key) {
   const { items } = shownForm(currentRecord());
   give({ items: items.includes(key) ? items.filter((other) => other !== key) : [...items, key], points: "" });
+}
+
+// What the TA has ticked stays ticked.
+export function acceptSuggestions() {
+  const { items } = shownForm(currentRecord());
+  give({ items: [...new Set([...items, ...suggestedKeys(currentEntry())])], points: "" });
+}
+
+export function orderByState(isByState) {
+  state.isByState = isByState;
+  localStorage.setItem("by state", isByState ? "yes" : "");
+  putInOrder(state.queue);
+  moveToPosition(0);
 }
 
 export function keepMine(record) {

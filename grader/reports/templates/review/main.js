@@ -20,6 +20,8 @@ const BUTTONS = {
   blanks: inQueue(actions.giveBlanksZero),
   "edit-rubric": inQueue(openRubricEditor),
   confirm: onMark(() => actions.give({})),
+  suggested: onMark(actions.acceptSuggestions),
+  "by-state": inQueue(() => actions.orderByState($("by-state").checked)),
   nothing: onMark(() => actions.give({ items: [], points: "0" })),
   full: onMark(() => actions.give({ items: [], points: String(state.queue.most) })),
   accept: onMark(() => actions.give({ items: ["yes"] })),
@@ -29,7 +31,7 @@ const BUTTONS = {
 const BUTTON_KEYS = {
   k: "previous", ArrowLeft: "previous", j: "next", ArrowRight: "next", n: "unmarked",
   0: "nothing", f: "full", a: "accept", u: "clear", y: "confirm", z: "undo",
-  b: "blanks", r: "edit-rubric", t: "only-this", h: "anonymous",
+  b: "blanks", r: "edit-rubric", t: "only-this", h: "anonymous", s: "suggested", v: "by-state",
 };
 const FIELD_KEYS = { p: "points", c: "comment", m: "members" };
 const OTHER_KEYS = {

@@ -25,6 +25,7 @@ export const state = {
   isEditingRubric: false,
   isSavingRubric: false,
   isAnonymous: Boolean(localStorage.getItem("anonymous")),
+  isByState: Boolean(localStorage.getItem("by state")), // the order of written answers
 };
 
 export const keyOf = ({ kind, target, submission }) => JSON.stringify([kind, target, submission]);

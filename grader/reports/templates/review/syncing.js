@@ -3,6 +3,7 @@ import { Refusal, ask, token, useToken } from "./api.js";
 import { learn, markAsRefused, markAsSaved } from "./editing.js";
 import { sameMark } from "./marks.js";
 import { CLASS_NAME, changed, queueId, remember, state } from "./state.js";
+import { putInOrder } from "./steps.js";
 
 const POLL_MS = 1000;
 
@@ -98,7 +99,8 @@ async function refresh() {
 
 function takeIn({ queue, overview, version: latest }) {
   const before = state.queue;
-  queue.entries.forEach((entry, at) => (learn(entry.mark).number = at + 1));
+  queue.entries.forEach((entry, at) => (learn(entry.mark).number = entry.number = at + 1));
+  putInOrder(queue);
   const isSameQueue = before && queueId(before) === queueId(queue);
   if (isSameQueue && rubricOf(before) !== rubricOf(queue)) noteRubricChange(queue);
   Object.assign(state, { queue, overview });

@@ -5,16 +5,20 @@ import { isSet, needsReason, rounded, sameMark } from "./marks.js";
 import { drawNotices } from "./notices.js";
 import { whyItemsDoNotAddUp } from "./rubric.js";
 import { currentEntry, currentRecord, isLeft, isOutdated, latestMark, nameOfRecord, position, queueId, recordOf, shownForm, state } from "./state.js";
+import { hasSteps, suggestedKeys } from "./steps.js";
 import { scoreInWords } from "./words.js";
 import { drawWork } from "./work.js";
 
 export function draw() {
   document.body.classList.toggle("anonymous", state.isAnonymous);
   $("anonymous").checked = state.isAnonymous;
+  $("by-state").checked = state.isByState;
+  $("ordering").hidden = !(state.queue && hasSteps(state.queue));
   drawOverview();
   drawPlace();
   if (state.queue) drawQueue(state.queue);
   drawMark(currentEntry(), currentRecord());
+  drawSuggestions(currentEntry());
   drawWork();
   drawNotices();
 }
@@ -72,7 +76,7 @@ function drawQueue({ kind, most, items, prompt, model }) {
 
 function itemRow(item, at) {
   const box = element("input", { type: "checkbox", value: item.key, onclick: () => currentRecord() && toggleItem(item.key) });
-  const worth = element("span", { className: "soft" }, `${item.points} pt`);
+  const worth = element("span", { className: "soft worth" }, `${item.points} pt`);
   return element("label", { className: "item" }, box, at < 9 ? keyHint(String(at + 1)) : "", element("span", {}, item.wording), worth);
 }
 
@@ -96,6 +100,14 @@ function drawMark(entry, record) {
   const [context, isTooHigh] = entry ? contextOf(entry, mark) : ["", false];
   setText($("context"), context);
   $("context").className = isTooHigh ? "failed" : "";
+}
+
+function drawSuggestions(entry) {
+  const keys = entry ? suggestedKeys(entry) : [];
+  for (const box of $("rubric").querySelectorAll("input")) box.parentElement.classList.toggle("suggested", keys.includes(box.value));
+  $("suggested").hidden = !keys.length;
+  const despite = entry?.steps?.has_false ? ", despite the false step" : "";
+  setText($("suggested-label"), `tick the ${keys.length} suggested${despite}`);
 }
 
 function drawMemberChoice(members, chosen) {

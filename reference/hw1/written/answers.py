@@ -2,6 +2,8 @@
 
 from grader import ModelAnswer
 
+from . import rewards, settings, wrong_proofs
+
 # Lines of earlier starters. In work that began from one, they are not the student's writing.
 FORMER_TEXT = r"""
 The distribution $D'$ is $D'(x, y) = D(x, y) \, c(y) / W$, where the constant $W$ makes
@@ -13,11 +15,13 @@ ANSWERS = [
         "1d",
         r"""
         Turn the sample from $D$ into one from $D'$, for instance by keeping each example with
-        probability $c(y)$, and give that to the black box. For any classifier $h$,
+        probability $c(y)$, and give that to the black box. Then $D'(x, y) = D(x, y) \, c(y) / W$,
+        and for any classifier $h$,
         $$\mathrm{err}_{D'}(h) = \sum_{x, y} \frac{D(x, y) \, c(y)}{W} 1(h(x) \ne y)
         = \frac{\rho(h)}{W}.$$
-        $W$ is positive and does not depend on $h$, so the classifier with the least error under
-        $D'$ has the least $\rho$ under $D$. Any scheme that aims at $D'$ earns full marks.
+        $W$ is positive and does not depend on $h$, so
+        $\arg\min_h \mathrm{err}_{D'}(h) = \arg\min_h \rho(h)$: the classifier with the least error
+        under $D'$ has the least $\rho$ under $D$. Any scheme that aims at $D'$ earns full marks.
         """,
         {
             "Gives the black box a sample that aims at D′": 2,
@@ -25,6 +29,9 @@ ANSWERS = [
             "Shows that it equals ρ/W": 2,
             "Concludes, as W does not depend on the classifier": 2,
         },
+        settings.REWEIGHTING,
+        rewards.REWEIGHTING,
+        wrong_proofs.REWEIGHTING,
     ),
     ModelAnswer(
         "2c",
@@ -52,9 +59,9 @@ ANSWERS = [
         Let $\mu = \mathrm{E}[Y \mid x]$. For any guess $g$,
         $$\mathrm{E}[(Y - g)^2 \mid x] = \mathrm{E}[(Y - \mu)^2 \mid x]
         + 2 (\mu - g) \, \mathrm{E}[Y - \mu \mid x] + (\mu - g)^2.$$
-        The middle term is zero, and the first does not depend on $g$. The last is never negative,
-        and is zero only at $g = \mu$. So the conditional mean is the one best guess at each $x$,
-        and therefore also on average over $x$.
+        The middle term vanishes, since $\mathrm{E}[Y - \mu \mid x] = 0$, and the first does not
+        depend on $g$. The last is never negative, and is zero only at $g = \mu$. So the conditional
+        mean is the one best guess at each $x$, and therefore also on average over $x$.
         """,
         {
             "Conditions on x": 2,
@@ -62,5 +69,8 @@ ANSWERS = [
             "Arrives at the conditional mean": 2,
             "Shows that this is a minimum": 2,
         },
+        settings.SQUARED_LOSS,
+        rewards.SQUARED_LOSS,
+        wrong_proofs.SQUARED_LOSS,
     ),
 ]

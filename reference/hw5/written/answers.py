@@ -2,6 +2,8 @@
 
 from grader import ModelAnswer
 
+from . import rewards, settings, wrong_proofs
+
 # Lines of earlier starters. In work that began from one, they are not the student's writing.
 FORMER_TEXT = """
 # 3b: Keeping the tree binary
@@ -12,13 +14,14 @@ ANSWERS = [
     ModelAnswer(
         "1a",
         r"""
-        The pair $(Y_x, Y_z)$ is Gaussian with mean zero, variances $s$ and covariance $\rho s$.
+        The pair $(Y_x, Y_z)$ is Gaussian with mean zero, variances $s$ and covariance
+        $\mathrm{Cov}(Y_x, Y_z) = \rho s$.
         Let $R = Y_x - \rho Y_z$. Then $\mathrm{Cov}(R, Y_z) = \rho s - \rho s = 0$, and jointly
         Gaussian variables that are uncorrelated are independent. $R$ has mean 0 and variance
         $s - 2\rho^2 s + \rho^2 s = s(1 - \rho^2)$. As $Y_x = \rho Y_z + R$,
         $$Y_x \mid Y_z = y \;\sim\; N(\rho y,\; s(1 - \rho^2)).$$
-        At $\rho = 1$ the variance is 0: the label is $y$, with certainty. As $\rho \to 0$ the
-        conditional tends to the prior $N(0, s)$: the observation says nothing.
+        At $\rho = 1$, $N(\rho y, s(1 - \rho^2)) = N(y, 0)$: the label is $y$, with certainty. At
+        $\rho = 0$, $N(\rho y, s(1 - \rho^2)) = N(0, s)$, the prior: the observation says nothing.
         """,
         {
             "Sets up the joint Gaussian, with covariance ρs": 1,
@@ -27,6 +30,9 @@ ANSWERS = [
             "ρ = 1 gives certainty": 1,
             "ρ → 0 gives the prior": 1,
         },
+        settings.CONDITIONING,
+        rewards.CONDITIONING,
+        wrong_proofs.CONDITIONING,
     ),
     ModelAnswer(
         "1b-ii",
@@ -41,12 +47,14 @@ ANSWERS = [
     ModelAnswer(
         "1c",
         r"""
-        The condition gives $k(-x, -x) = k(x, x)$ and $k(x, -x) = k(-x, x)$. So the covariance
-        $k_s(x, -x) = k(x, -x) + k(-x, -x)$, and both variances $k_s(x, x)$ and $k_s(-x, -x)$, all
-        equal $v = k(x, x) + k(-x, x)$. Where $v > 0$, the correlation is $v / v = 1$.
+        The condition gives $k(-x, -x) = k(x, x)$ and $k(x, -x) = k(-x, x)$. Let
+        $v = k_s(x, x) = k(x, x) + k(-x, x)$, the variance at $x$. The other variance is
+        $k_s(-x, -x) = k(-x, -x) + k(x, -x) = v$, and the covariance is
+        $k_s(x, -x) = k(x, -x) + k(-x, -x) = v$. Where $v > 0$,
+        $$\mathrm{Corr}(Y_x, Y_{-x}) = \frac{v}{\sqrt{v} \sqrt{v}} = 1.$$
 
         With equal means and variances, $Y_x - Y_{-x}$ has variance $2v - 2v = 0$, so
-        $Y_x = Y_{-x}$ whatever is observed. The predictive mean is therefore even.
+        $Y_x = Y_{-x}$ whatever is observed. So $m(x) = m(-x)$: the predictive mean is even.
         """,
         {
             "Works out the covariance of the labels at x and −x": 1,
@@ -54,6 +62,9 @@ ANSWERS = [
             "Concludes that the correlation is 1": 1,
             "Concludes that the predictive mean is even": 1,
         },
+        settings.SYMMETRY,
+        rewards.SYMMETRY,
+        wrong_proofs.SYMMETRY,
     ),
     ModelAnswer(
         "2a",
@@ -69,6 +80,9 @@ ANSWERS = [
             "Arrives at the weighted means": 1,
             "Shows that this is a minimum": 1,
         },
+        settings.LEAF_VALUES,
+        rewards.LEAF_VALUES,
+        wrong_proofs.LEAF_VALUES,
     ),
     ModelAnswer(
         "2c",
@@ -79,6 +93,9 @@ ANSWERS = [
         The split's loss is the sum of this over both sides.
         """,
         {"Expands the square into W, P and Q": 2, "Substitutes T = P/W": 1, "Reaches Q − P²/W": 1},
+        settings.THREE_SUMS,
+        rewards.THREE_SUMS,
+        wrong_proofs.THREE_SUMS,
     ),
     ModelAnswer(
         "3a",

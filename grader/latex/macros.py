@@ -1,6 +1,7 @@
 """Expands the commands that a text defines in its own maths, within a limit of size."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 _MAX_DEPTH = 10
@@ -38,6 +39,11 @@ class Macros:
                 return latex
             latex = expanded
         raise ValueError("a command is defined by itself")
+
+    def learn(self, latex: str) -> None:
+        """Remember those of a formula's definitions that are not broken."""
+        with suppress(ValueError):
+            self._take_definitions(latex)
 
     def _take_definitions(self, latex: str) -> str:
         """Remember a formula's definitions, and give the formula without them."""

@@ -1,14 +1,17 @@
 """LaTeX as safe MathML. A formula that would not come out whole is shown as its source."""
 
+import hashlib
 import html
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from markupsafe import escape
 
-from grader.reports.latex.macros import Macros
+from grader.latex.macros import Macros
 
 _MAX_LATEX = 5000
 # fmt: off
@@ -66,6 +69,30 @@ def mathml(latex: str, block: bool, macros: Macros | None = None) -> str:
     except Exception:  # the converter's errors have no common class
         pass
     return f"<code>{escape(latex)}</code>"
+
+
+class Inset(NamedTuple):
+    """MathML of ours, to stand in place of a stretch of a formula's LaTeX."""
+
+    start: int
+    end: int
+    mathml: str
+
+
+def mathml_with_insets(latex: str, block: bool, macros: Macros, insets: Sequence[Inset]) -> str:
+    """A formula with the insets in their places, or after it if they cannot be put there."""
+    # No formula can hold its own digest, so none can forge a placeholder.
+    key = hashlib.sha256(latex.encode(errors="replace")).hexdigest()[:16]
+    marked = latex
+    for number, inset in reversed(list(enumerate(insets))):
+        marked = rf"{marked[: inset.start]} \text{{{key}{number}}} {marked[inset.end :]}"
+    placeholder = re.compile(rf"<mtext>{key}(\d+)</mtext>")
+    drawn, count = placeholder.subn(
+        lambda found: insets[int(found[1])].mathml, mathml(marked, block, macros)
+    )
+    if count == len(insets) and all(inset.start < inset.end for inset in insets):
+        return drawn
+    return mathml(latex, block, macros) + "".join(f"<math>{each.mathml}</math>" for each in insets)
 
 
 def _convert(latex: str, block: bool) -> str:

@@ -29,6 +29,11 @@ class Formula(NamedTuple):
     latex: str
     is_block: bool
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it stands in the prose, with no delimiters."""
+        return len(self.latex) == self.end - self.start and not self.is_block
+
 
 class _Token(NamedTuple):
     text: str

@@ -1,0 +1,9 @@
+"""The two ways in which an expression can fail to have a value."""
+
+
+class UnreadableError(Exception):
+    """It has a symbol or construct that we do not know, so it might mean anything."""
+
+
+class ImpossibleError(Exception):
+    """This reading of it makes no sense, so the student must have meant another."""

@@ -1,0 +1,1 @@
+"""Decides whether each step holds, and which rubric items the steps earn."""

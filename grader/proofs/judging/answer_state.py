@@ -1,0 +1,73 @@
+"""What is known of one answer so far, and the parsing and comparing that depend on it."""
+
+from contextlib import suppress
+from itertools import islice
+
+from grader.proofs.errors import ImpossibleError, UnreadableError
+from grader.proofs.evaluation.evaluator import new_context
+from grader.proofs.evaluation.glossary import Glossary
+from grader.proofs.evaluation.meanings import Head, Meaning
+from grader.proofs.evaluation.model import Model
+from grader.proofs.evaluation.readings import all_readings
+from grader.proofs.judging.comparison import Comparison, Established, compare
+from grader.proofs.judging.definitions import is_new
+from grader.proofs.judging.reaching import samples_of
+from grader.proofs.judging.samples import Sample
+from grader.proofs.judging.suppositions import Suppositions
+from grader.proofs.reading.equalities import Side
+from grader.proofs.reading.parser import Parser
+from grader.proofs.reading.syntax import Node
+
+_MAX_READINGS = 4  # of a definition, to find one that has a value
+
+
+class AnswerState:
+    """One answer's names and suppositions."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.glossary = Glossary(model)
+        self.context = new_context(self.glossary)
+        self.supposed = Suppositions()
+        self.variables: set[str] = set()  # names that were used before any definition of them
+        self.established = Established()
+        self._parser = Parser(self.glossary.vocabulary, model.has_chance)
+        self._parsed: dict[Side, Node | str] = {}  # or why it cannot be
+
+    def parse(self, side: Side, is_law: bool = False) -> Node:
+        """A side's expression. Raises UnreadableError if it has none."""
+        if side not in self._parsed:
+            self.glossary.vocabulary.note_letters_of(side.text)
+            parse = self._parser.parse_law if is_law else self._parser.parse_side
+            try:
+                self._parsed[side] = side.problem or parse(side.tokens)
+            except UnreadableError as error:
+                self._parsed[side] = str(error)
+            self._define_labels()
+        parsed = self._parsed[side]
+        if isinstance(parsed, str):
+            raise UnreadableError(parsed)
+        return parsed
+
+    def compare(self, left: Node, right: Node) -> Comparison:
+        """Compare two sides, with what the answer has established."""
+        return compare(self.context, left, right, self.established)
+
+    def define(self, meaning: Meaning) -> None:
+        """Give a name a meaning from here on."""
+        self.glossary.define(meaning)
+        self.established.constants |= {parameter.key for parameter in meaning.head.parameters}
+
+    def samples_of(self, node: Node) -> list[Sample]:
+        """An expression's values in its likeliest reading. Raises UnreadableError without any."""
+        for reading in islice(all_readings(), _MAX_READINGS):
+            self.context.reading = reading
+            with suppress(ImpossibleError):
+                return samples_of(self.context, node)
+        raise UnreadableError("it has no value with our numbers")
+
+    def _define_labels(self) -> None:
+        while self._parser.labels:
+            name, body = self._parser.labels.pop()
+            if is_new(Head(name), self.glossary):
+                self.define(Meaning(Head(name), body, "student"))

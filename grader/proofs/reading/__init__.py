@@ -1,0 +1,1 @@
+"""From an answer's text to its equalities, and from their sides to expressions."""

@@ -1,0 +1,51 @@
+"""Finds equations that are typed with no dollar signs, such as `(a + b)² = a² + 2ab + b²`."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from grader.latex.finding import Formula
+from grader.proofs.reading.spellings import GREEK_LETTERS
+
+_CODE = re.compile(
+    r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]*`|<[a-z]+ [^<>\n]*>|https?:\S+"
+)
+_LINE = re.compile(r"(?m)^[ \t>]*(?:[-*+] |\d+[.)] |#+ )?(.*=.*)")
+_CHUNK = re.compile(r"\S+")
+_LETTERS = re.compile(r"(?<![\\_A-Za-z])[A-Za-z]+")
+_EMPHASIS = re.compile(r"\*\*|[\"“”?$]|^[.…]")
+_OPERATORS = ("var", "cov", "corr", "exp", "sqrt", "err")
+_SHORT_WORDS = frozenset(
+    re.findall(
+        r"\w+", "am an as at be bc by do eg go he ie if in is it me my no of on or so to up us we"
+    )
+)
+
+
+def find_plain_maths(text: str, start: int, end: int) -> Iterator[Formula]:
+    """The runs of symbols that hold an equals sign, in a stretch of prose."""
+    for line in _LINE.finditer(text, start, end) if "=" in text[start:end] else ():
+        chunks = _CHUNK.finditer(text, *line.span(1))
+        for is_maths, group in groupby(chunks, lambda chunk: _is_maths(chunk[0])):
+            run = list(group)
+            latex = text[run[0].start() : run[-1].end()]
+            if is_maths and "=" in latex and len(run) + len(latex.strip("=>")) > 1:
+                yield Formula(run[0].start(), run[-1].end(), latex, is_block=False)
+
+
+def without_code(text: str) -> str:
+    """The text with each character of its code, tags and addresses replaced by a backtick."""
+    return _CODE.sub(lambda found: re.sub(r".", "`", found[0]), text)
+
+
+def _is_maths(chunk: str) -> bool:
+    if "`" in chunk or _EMPHASIS.search(chunk):
+        return False
+    return all(map(_is_symbols, _LETTERS.findall(chunk)))
+
+
+def _is_symbols(letters: str) -> bool:
+    """Whether letters are an operator's name or a short product, and no word of prose."""
+    if letters.lower() in _OPERATORS or letters in GREEK_LETTERS:
+        return True
+    return len(letters) <= 2 and letters.lower() not in _SHORT_WORDS

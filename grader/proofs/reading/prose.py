@@ -1,0 +1,58 @@
+"""What the words around a formula say of it: that it names a thing, or may not be meant as true.
+
+Words only ever keep a step from being called false, so one that is misread costs little.
+"""
+
+import re
+from typing import NamedTuple
+
+FORMULA = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands for a formula, in the prose
+
+_REACH = 300  # characters on each side of a formula
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.?!]\W*\s|\n\s*(?:\n|[-*+] |\d+[.)] |#)")
+_THEN_A_LIST = rf"[^\w{FORMULA}]*(?:{FORMULA}[^\w{FORMULA}]*(?:and[^\w{FORMULA}]*)?)*$"
+_NAMING = re.compile(
+    r"\b(?:let|letting|define|defining|denote|write|writing|put|putting|call|take|taking|choose"
+    r"|choosing|pick|try|abbreviate|consider|introduce|say|suppose|assume)"
+    r"(?:'s| us| me| now| that| instead| also)*" + _THEN_A_LIST
+)
+_EXPLAINING = re.compile(r"\b(?:where|with|in which|here)" + _THEN_A_LIST)
+_HYPOTHESIS = re.compile(
+    r"(?<!only )(?<!exactly )(?<!precisely )\b(?:if|when|whenever)\b(?! (?:we|you|i|and only)\b)"
+    r"|\b(?:unless|suppose|supposing|assume|assuming|wlog|without loss|in the case|would|were)\b"
+)
+_LOOSE = re.compile(
+    r"\b(?:up to|ignor\w+|dropp?\w*|omit\w*|neglect\w*|proportional\w*|approximate\w*|roughly"
+    r"|not true|not the case|untrue|incorrect\w*|wrongly|is (?:wrong|false)|tempt\w+|contradict\w+"
+    r"|absurd|impossible|(?:not|n't) (?:hold|have|need|mean|imply|say|claim|get)|naive\w*"
+    r"|reduces to)\b"
+    rf"|\b(?:not|never|nor|than|of)\s*{FORMULA}$"
+)
+_EXAMPLE = re.compile(
+    r"\b(?:for (?:example|instance)|e\.g|sanity|special case|(?:as a|quick|numeric\w*) check"
+    r"|checks?:|(?:numeric\w*|quick|small|simple|concrete|toy|tried an|try an|as an) example"
+    r"|example:)"
+)
+
+
+class Cues(NamedTuple):
+    """What the prose says of one formula."""
+
+    names: bool  # it follows a word such as "let"
+    explains: bool  # it follows a word such as "where", and so may define what came before
+    hedges: bool  # it is a hypothesis, an example, or true only loosely
+
+
+def cues_of(paragraph_before: str, paragraph_after: str) -> Cues:
+    """The cues in the prose on each side of a formula, in which others stand as `FORMULA`."""
+    before = paragraph_before[-_REACH:].lower()
+    after = paragraph_after[:_REACH].lower()
+    lead_in = _SENTENCE_END.split(before)[-1]
+    rest = _SENTENCE_END.split(after, maxsplit=1)[0]
+    hedges = (
+        _HYPOTHESIS.search(f"{lead_in}{FORMULA}{rest}")
+        or _LOOSE.search(lead_in + FORMULA)
+        or _LOOSE.search(rest + " ")
+        or _EXAMPLE.search(before)
+    )
+    return Cues(bool(_NAMING.search(lead_in)), bool(_EXPLAINING.search(lead_in)), bool(hedges))
