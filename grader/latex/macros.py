@@ -20,6 +20,11 @@ class _Macro(NamedTuple):
     body: str
 
 
+def has_definitions(text: str) -> bool:
+    """Whether a text defines any command."""
+    return bool(_DEFINITION.search(text))
+
+
 class Macros:
     """The commands that one text defines. As in Jupyter, each holds for the later formulas."""
 

@@ -7,6 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 StepVerdict = Literal["holds", "false", "unread"]
+# The notes of steps that hold because the student says so, and that no numbers confirm.
+DEFINITION = "as a definition"
+SUPPOSITION = "as a supposition"
 
 
 class Counterexample(Struct, frozen=True):
@@ -15,6 +18,7 @@ class Counterexample(Struct, frozen=True):
     left: str
     right: str
     numbers: tuple[str, ...]  # each gives a symbol's value
+    unstated_range: str = ""  # what the sums that have no range were taken over
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +31,11 @@ class Step(Struct, frozen=True, omit_defaults=True):
     sign: str = "="  # or "~", before a distribution
     span: tuple[int, int] = (0, 0)  # of its sign, in the answer's text
     counterexample: Counterexample | None = None
+
+    @property
+    def is_conditional(self) -> bool:
+        """Whether it holds only under a condition, which `note` names."""
+        return self.verdict == "holds" and self.note not in ("", DEFINITION, SUPPOSITION)
 
 
 def first_false(steps: Sequence[Step]) -> tuple[int, Step] | None:

@@ -56,7 +56,7 @@ def _append_steps(text: Text, steps: list[Step]) -> None:
     text.append(
         f"  {'false step' if false_step else 'written':<15}", "red" if false_step else "dim"
     )
-    text.append(inert_text(f"Your argument: {tally(steps)}\n"))
+    text.append(inert_text(f"Your argument has {tally(steps)}\n"))
     for lines, style in ((false_step, ""), (unread_lines(steps), "dim")):
         text.append(inert_text("".join(f"      {line}\n" for line in lines), style))
 

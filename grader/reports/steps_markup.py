@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup, escape
 
 from grader.latex.finding import Formula
-from grader.latex.macros import Macros
+from grader.latex.macros import Macros, has_definitions
 from grader.latex.mathml import Inset, mathml, mathml_with_insets
-from grader.proofs.reading.equalities import formulas_of
-from grader.proofs.steps import Step
+from grader.proofs.reading.surroundings import formulas_of
+from grader.proofs.steps import DEFINITION, SUPPOSITION, Step
 
 _SYMBOLS = {"holds": "✓", "false": "✗", "unread": "?"}
 _SIGNS = {"=": "=", "~": "∼"}
@@ -18,7 +18,7 @@ _SIGNS = {"=": "=", "~": "∼"}
 def inline_maths(latex: str, answer: str = "") -> Markup:
     """LaTeX as MathML, with the commands that `answer` defines."""
     macros = Macros()
-    if "command" in answer or r"\def" in answer or "MathOperator" in answer:
+    if has_definitions(answer):
         for formula in formulas_of(answer):
             macros.learn(formula.latex)
     return Markup(mathml(rf"\displaystyle {latex}", False, macros))
@@ -66,9 +66,12 @@ def _text_with_insets(text: str, insets: list[Inset]) -> str:
 
 def _mark(number: int, step: Step) -> str:
     """A step's sign with its verdict over it, as MathML."""
-    label = f"{_SYMBOLS[step.verdict]}{number if step.verdict == 'false' else ''}"
-    verdict = "holds" if step.verdict == "holds" else f"is {step.verdict}"
-    separator = ": " if step.verdict == "unread" else " "
-    title = f"Step {number} {verdict}{separator if step.note else ''}{step.note}"
-    template = '<mover class="step {}" title="{}"><mo>{}</mo><mtext>{}</mtext></mover>'
-    return str(Markup(template).format(step.verdict, title, _SIGNS[step.sign], label))
+    template = '<mover class="step {}"><mo>{}</mo><mtext>{}</mtext></mover>'
+    return str(Markup(template).format(step.verdict, _SIGNS[step.sign], _label(number, step)))
+
+
+def _label(number: int, step: Step) -> str:
+    """What stands over a sign. It has the step's number if a note elsewhere explains it."""
+    if step.verdict == "holds" and not step.is_conditional:
+        return {DEFINITION: "def", SUPPOSITION: "let"}.get(step.note, _SYMBOLS["holds"])
+    return f"{_SYMBOLS[step.verdict]}{number}"

@@ -14,7 +14,7 @@ _LAYOUT = re.compile(r"(?<!\\)&|\\\\(?:\[\w+\])?")
 def tally(steps: Sequence[Step]) -> str:
     """How many steps have each verdict, such as "6 steps: 1 is false, 4 hold, 1 is unread"."""
     if not steps:
-        return "no equation was found to check"
+        return "no equation to check"
     counts = count_verdicts(steps)
     phrases = {
         "false": ("is false", "are false"),
@@ -40,14 +40,18 @@ def false_step_lines(steps: Sequence[Step]) -> list[str]:
     if found is None or found[1].counterexample is None:
         return []
     number, step = found
-    numbers = found[1].counterexample
-    given = f"With {'; '.join(numbers.numbers)}" if numbers.numbers else "Worked out"
+    example = found[1].counterexample
+    circumstances = [
+        f"with {'; '.join(example.numbers)}" if example.numbers else "",
+        f"with sums over {example.unstated_range}" if example.unstated_range else "",
+        step.note,
+    ]
     return [
         f"Step {number} is false:",
         f"    {_shortened(step.left)}",
         f"  {step.sign} {_shortened(step.right)}",
-        f"{given}{f' ({step.note})' if step.note else ''},",
-        f"the left side is {numbers.left} and the right is {numbers.right}.",
+        f"The left side is {example.left} and the right is {example.right}",
+        *(f"  {line}" for line in circumstances if line),
     ]
 
 

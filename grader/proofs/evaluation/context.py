@@ -98,7 +98,7 @@ class Context:
     def note_free(self, name: str, scope: Scope) -> None:
         """Record that a side depends on an index or a variable that nothing binds."""
         self.trail.free.add(name)
-        if IN_SUM in scope:
+        if IN_SUM in scope and name not in self.model.given_names:
             self.trail.free_in_sum.add(name)
 
     def doubt(self, why: str) -> None:

@@ -34,6 +34,7 @@ class Glossary:
             each.head for each in model.meanings if not (each.head.index or each.head.parameters)
         )
         self.vocabulary.scalars = {head.name.key for head in plain if head.name.key.islower()}
+        self.vocabulary.words = {each.head.name.base for each in model.guesses}
         self.vocabulary.scalars |= set(model.random)
         self._by_key: defaultdict[str, list[Meaning]] = defaultdict(list)
         for meaning in model.meanings:
@@ -89,16 +90,17 @@ class Glossary:
 
     def guesses(self, name: Name, shape: Shape = BARE) -> list[Meaning]:
         """What a name that nobody has defined may stand for, the likeliest first."""
-        if usual := self.usual_meanings(name, shape):
+        usual = self.usual_meanings(name, shape)
+        if any(each.source == "usual" for each in usual):
             return usual
         if shape == BARE:
-            return self._guesses_at_number(name)
+            return usual + self._guesses_at_number(name)
         functions = [
             Meaning(Head(name, "", each.unknowns, shape), each.body, "guess")
             for each in self.model.quantities
             if len(each.unknowns) == shape[0]
         ]
-        return [*self._namesakes(name, shape), *functions]
+        return [*usual, *self._namesakes(name, shape), *functions, *self._as_unknown(name, shape)]
 
     def usual_meanings(self, name: Name, shape: Shape = BARE) -> list[Meaning]:
         """What the setting expects students to mean by this very name."""
@@ -117,12 +119,17 @@ class Glossary:
         guesses = [Meaning(Head(name), FreeValue(name), "guess"), *self._namesakes(name, BARE)]
         if name.key == "π":
             guesses.insert(0, Meaning(Head(name), Number(math.pi), "guess"))
-        for unknown in self.model.unknowns:
-            if not unknown.head.name.subscript:
-                head = replace(unknown.head, name=name)
-                bodies = (unknown.body, *self._solutions(unknown))
-                guesses += [Meaning(head, body, "guess") for body in bodies]
+        guesses += self._as_unknown(name, BARE)
         return guesses + [Meaning(Head(name), each.body, "guess") for each in self.model.quantities]
+
+    def _as_unknown(self, name: Name, shape: Shape) -> list[Meaning]:
+        """A name as the student's own for an unknown, or for its best value."""
+        return [
+            Meaning(replace(unknown.head, name=name), body, "guess")
+            for unknown in self.model.unknowns
+            if not unknown.head.name.subscript and shape in (BARE, unknown.head.shape)
+            for body in (unknown.body, *self._solutions(unknown))
+        ]
 
     def _namesakes(self, name: Name, shape: Shape) -> list[Meaning]:
         """The meanings of names that differ from this one in the subscript alone."""

@@ -71,6 +71,7 @@ class Model:
         parse = self._parser.parse
         self.ranges = {latex: read_range(tokenise(latex), parse) for latex in notation.ranges}
         self.given = read_arguments(tokenise(notation.given), parse)[0] if notation.given else ()
+        self.given_names = set(names_in(tokenise(notation.given)))
         self.changed = [frozenset(_changed_symbols(world, data.worlds[0])) for world in data.worlds]
 
     def parse(self, latex: str) -> Node:
@@ -87,6 +88,15 @@ class Model:
     def is_solution(self, world: int) -> bool:
         """Whether a condition only gives values to unknowns, as opposed to a special case."""
         return self.changed[world] <= {unknown.latex for unknown in self.unknowns}
+
+    def same_special_case(self, world: int) -> set[int]:
+        """The conditions that differ from this one in the unknowns alone."""
+        unknowns = {unknown.latex for unknown in self.unknowns}
+        givens = [
+            {symbol: value for symbol, value in each.instances[0].items() if symbol not in unknowns}
+            for each in self.worlds
+        ]
+        return {other for other, values in enumerate(givens) if values == givens[world]}
 
     def has_solution(self, unknown: Meaning) -> bool:
         """Whether a condition gives an unknown its best value."""

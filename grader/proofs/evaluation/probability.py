@@ -130,8 +130,7 @@ def _chance_of(context: Context, events: Sequence[Node], row: Scope) -> float:
 def _is_given(context: Context, event: Node) -> bool:
     """Whether an event is about the variable of the setting's usual condition."""
     subject = event.left if isinstance(event, Relation) else event
-    usual = (each.right for each in context.model.given if isinstance(each, Relation))
-    return isinstance(subject, Name) and Name(subject.base.lower()) in usual
+    return isinstance(subject, Name) and subject.base in context.model.given_names
 
 
 def _table_outcomes(

@@ -1,7 +1,7 @@
 """Lists what a name, or a name before a bracket, may be: a value, a call or a product."""
 
 from grader.proofs.evaluation.glossary import BARE, Glossary
-from grader.proofs.evaluation.meanings import Applied, Meaning, Probability, shape_of
+from grader.proofs.evaluation.meanings import Applied, InstanceValue, Meaning, Probability, shape_of
 from grader.proofs.reading.names import PRIME, VECTOR
 from grader.proofs.reading.syntax import (
     At,
@@ -52,8 +52,9 @@ def options_of_call(call: Call, glossary: Glossary, is_bound: bool) -> list[Node
         return _raised(subscripted, call)
     guessed = _raised(_guessed_functions(call, glossary), call)
     if _has_plain_arguments(call):
-        values = [Unsure(call.name, f"`{call.name.key}` is not defined")]
-        return guessed + _raised(list(values), call)
+        is_of_variable = _plain_text(call.arguments[0]).lower() in glossary.model.random
+        value = Unsure(call.name, f"`{call.name.key}` is not defined")
+        return guessed + ([] if is_of_variable and guessed else _raised([value], call))
     return products + guessed
 
 
@@ -120,7 +121,7 @@ def _as_probability(call: Call, glossary: Glossary) -> Node | None:
         distribution = next(columns, name.marks) if name.marks else name.subscript
         return Probability(call.arguments, call.conditions, distribution)
     if name.base in _DENSITIES and call.conditions:
-        return Unsure(Probability(call.arguments, call.conditions, ""), "a density is not defined")
+        return Probability(call.arguments, call.conditions, "")
     return None
 
 
@@ -173,6 +174,9 @@ def _as_value(call: Call, glossary: Glossary) -> list[Node]:
 def _guessed_functions(call: Call, glossary: Glossary) -> list[Node]:
     shape = shape_of(call)
     guesses = glossary.guesses(call.name, shape)
+    if _plain_text(call.arguments[0]).lower() in glossary.model.random:
+        # A function of a random variable is one like the setting's own, before it is a quantity.
+        guesses.sort(key=lambda guess: not isinstance(guess.body, InstanceValue))
     # A condition, as in `R(g | x)`, is left as it stands.
     return [
         Applied(each, "", (call.arguments + call.conditions)[: len(each.head.parameters)])

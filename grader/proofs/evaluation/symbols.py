@@ -97,9 +97,10 @@ def _note_reliance(context: Context, meaning: Meaning, scope: Scope) -> None:
         trail.mentioned.add(GUESSED)
     if meaning.source == "guess":
         trail.guessed.add(name.key)
-        if IN_EXPECTATION in scope:
+        is_table = bool(meaning.head.parameters) and isinstance(meaning.body, InstanceValue)
+        if IN_EXPECTATION in scope and not is_table:
             trail.maybe_random.add(name.key)
-        elif not meaning.head.parameters:
+        elif is_table or not meaning.head.parameters:
             trail.constants.add(name.key)
 
 
@@ -139,7 +140,10 @@ def _row(context: Context, node: Applied, scope: Scope) -> int:
             column = context.model.random[letter]
             context.trail.shown[letter] = context.read(column)[context.free_row() - 1]
         return context.free_row()
-    return int(scope[ROW]) if ROW in scope else context.row_of(INDICES[0], scope)
+    if ROW in scope:
+        return int(scope[ROW])
+    context.doubt(f"`{letter}` has no index")
+    return context.row_of(INDICES[0], scope)
 
 
 def _instance_value(context: Context, node: Applied, source: InstanceValue, scope: Scope) -> Any:

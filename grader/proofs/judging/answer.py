@@ -9,17 +9,17 @@ from grader.proofs.evaluation.model import Model
 from grader.proofs.judging import definitions
 from grader.proofs.judging.answer_state import AnswerState
 from grader.proofs.judging.counterexample import counterexample_of
-from grader.proofs.judging.excuses import FailingStep
+from grader.proofs.judging.doubts import doubt_about, is_rounding
+from grader.proofs.judging.failing_step import FailingStep
 from grader.proofs.judging.reaching import Arrival, samples_of
+from grader.proofs.judging.reused_names import is_redefinition, match_of_another_quantity
 from grader.proofs.judging.samples import Match, are_equal
 from grader.proofs.judging.suppositions import is_numeric
 from grader.proofs.reading.equalities import Equality, Side
 from grader.proofs.reading.syntax import Node, Number
-from grader.proofs.steps import Counterexample, Step, StepVerdict
+from grader.proofs.steps import DEFINITION, SUPPOSITION, Counterexample, Step, StepVerdict
 
-DEFINITION = "as a definition"
-SUPPOSITION = "as a supposition"
-ROUNDED = "once rounded"
+_ROUNDED = "once rounded"
 
 
 class AnswerJudge:
@@ -57,7 +57,7 @@ class AnswerJudge:
         comparison = state.compare(left, right)
         if comparison.match:
             return self._holding(equality, comparison.match)
-        failing = FailingStep(state, equality, left, right, comparison)
+        failing = FailingStep(equality, left, right, comparison, state.glossary)
         return self._from_other_left(equality, right) or self._judge_failing(failing)
 
     def reconsider(self, equality: Equality, step: Step) -> Step:
@@ -81,7 +81,7 @@ class AnswerJudge:
             return None
         for named, body, side in reversed(orders) if equality.sign == "=:" else orders:
             meaning = definitions.as_definition(named, body)
-            if meaning is None or definitions.is_circular(meaning, side):
+            if meaning is None or definitions.is_equation(meaning, side, self._state.glossary):
                 continue
             if definitions.is_new(meaning.head, self._state.glossary):
                 is_cut = equality.left.may_be_cut or equality.right.may_be_cut
@@ -92,7 +92,7 @@ class AnswerJudge:
         """If an unread step begins with a name, that name may now mean anything."""
         with suppress(UnreadableError):
             meaning = definitions.as_definition(self._state.parse(equality.left), Number(0))
-            if meaning and definitions.may_be_defined(meaning.head, self._state.glossary):
+            if meaning and definitions.may_change(meaning.head, self._state.glossary):
                 self._state.define(replace(meaning, body=Opaque(meaning.head.name)))
 
     def _define(self, equality: Equality, meaning: Meaning, side: Side) -> Step:
@@ -121,7 +121,7 @@ class AnswerJudge:
         state = self._state
         when = state.model.worlds[match.world].when
         if not state.model.is_solution(match.world) and is_numeric(equality.right):
-            state.established.invoked.add(match.world)
+            state.established.invoked |= state.model.same_special_case(match.world)
         state.established.confirmed |= _confirmed_by(match)
         for at, side in enumerate((equality.left, equality.right)):
             samples = [pair[at] for pair in match.pairs]
@@ -150,19 +150,19 @@ class AnswerJudge:
         equality = failing.equality
         guessed = failing.comparison.guessed
         implied = definitions.implied_by(failing.left, failing.right, guessed - state.variables)
-        if failing.restated and failing.is_redefinition():
+        if failing.restated and is_redefinition(failing, state):
             return self._define(equality, failing.restated, equality.right)
         state.variables |= guessed
         if implied and not equality.has_unclear_left:
             state.define(implied)
             if len(guessed) == 1:
                 return _step(equality, "holds", DEFINITION)
-        if failing.suppose():
+        if state.supposed.take(failing):
             return _step(equality, "holds", SUPPOSITION)
-        if failing.is_rounding():
-            return _step(equality, "holds", ROUNDED)
-        doubt = failing.doubt()
-        if not doubt and (other := failing.holds_of_another_quantity()):
+        if is_rounding(failing):
+            return _step(equality, "holds", _ROUNDED)
+        doubt = doubt_about(failing, state.supposed)
+        if not doubt and (other := match_of_another_quantity(failing, state)):
             return _step(equality, "holds", state.model.worlds[other.world].when)
         step = _step(equality, "unread", doubt) if doubt else self._false(failing)
         self._lacking[equality] = guessed if doubt else set()
@@ -170,7 +170,7 @@ class AnswerJudge:
         restated = failing.restated
         is_whole = not (implied or equality.left.may_be_cut)
         may_count = is_whole and (doubt or failing.earlier_meanings)
-        if restated and may_count and definitions.may_be_defined(restated.head, state.glossary):
+        if restated and may_count and definitions.may_change(restated.head, state.glossary):
             state.define(restated)
         return step
 

@@ -28,7 +28,7 @@ class AnswerState:
         self.model = model
         self.glossary = Glossary(model)
         self.context = new_context(self.glossary)
-        self.supposed = Suppositions()
+        self.supposed = Suppositions(model)
         self.variables: set[str] = set()  # names that were used before any definition of them
         self.established = Established()
         self._parser = Parser(self.glossary.vocabulary, model.has_chance)

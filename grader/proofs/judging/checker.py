@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.proofs.evaluation.model import Model
 from grader.proofs.judging.answer import AnswerJudge
 from grader.proofs.judging.reaching import Targets
-from grader.proofs.reading.equalities import find_equalities
+from grader.proofs.reading.equalities import TOO_LONG, find_equalities
 from grader.proofs.rewards import Reaches
 from grader.proofs.setting import SettingData
 from grader.proofs.steps import Step
@@ -47,8 +47,7 @@ class StepChecker:
             first_verdicts += map(judge.judge, paragraph)
         steps = list(map(judge.reconsider, equalities, first_verdicts))
         for beyond in found[MAX_STEPS:]:
-            note = "the answer is too long to check from here on"
             steps.append(
-                Step(beyond.left.text, beyond.right.text, "unread", note, span=beyond.span)
+                Step(beyond.left.text, beyond.right.text, "unread", TOO_LONG, span=beyond.span)
             )
         return CheckedAnswer(steps, self._targets.earned(judge.arrivals))

@@ -42,9 +42,8 @@ def counterexample_of(
             break
     values = (first.trail.shown or {}) | (second.trail.shown or {})
     unstated = values.pop(UNSTATED_RANGE, "")
-    numbers = [f"{symbol} = {_as_latex(value, digits)}" for symbol, value in values.items()]
-    numbers = numbers[:_MAX_NUMBERS] + [rf"\sum = \sum_{{{unstated}}}"] * bool(unstated)
-    return Counterexample(*sides, tuple(numbers)), model.worlds[world].when
+    numbers = [f"{symbol} = {_as_latex(value, digits + 1)}" for symbol, value in values.items()]
+    return Counterexample(*sides, tuple(numbers[:_MAX_NUMBERS]), unstated), model.worlds[world].when
 
 
 def _shown_in(context: Context, world: int, left: Node, right: Node) -> Pair:

@@ -35,11 +35,15 @@ def as_definition(named: Node, body: Node) -> Meaning | None:
     return Meaning(head, body, "student") if head else None
 
 
-def is_circular(meaning: Meaning, body: Side) -> bool:
-    """Whether a name stands in its own body, so that the step is an equation and no definition."""
+def is_equation(meaning: Meaning, body: Side, glossary: Glossary) -> bool:
+    """Whether a step defines nothing: its name is in its body, or is an unknown's best value."""
     name = meaning.head.name
     is_plain = not name.marks and not meaning.head.index and not meaning.head.shape[1]
-    return is_plain and name.key in names_in(body.tokens)
+    is_circular = is_plain and name.key in names_in(body.tokens)
+    value = head_of(meaning.body)
+    unknown = glossary.unknown_behind(value.name) if value else None
+    is_solution = unknown is not None and glossary.model.has_solution(unknown)
+    return is_circular or (is_solution and body.chain[0] is body)
 
 
 def is_new(head: Head, glossary: Glossary) -> bool:
@@ -64,6 +68,11 @@ def may_be_defined(head: Head, glossary: Glossary) -> bool:
     )
     is_variant = glossary.unknown_behind(head.name) is not None
     return is_new(head, glossary) or ((bool(known) or is_variant) and not is_fixed)
+
+
+def may_change(head: Head, glossary: Glossary) -> bool:
+    """Whether a step that we cannot confirm may have given a name a new meaning."""
+    return may_be_defined(head, glossary) and not _is_best_value(head.name, glossary)
 
 
 def _is_best_value(name: Name, glossary: Glossary) -> bool:

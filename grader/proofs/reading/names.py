@@ -37,6 +37,7 @@ class Vocabulary:
     defined: set[str] = field(default_factory=set)  # by the setting or the student
     subscripted: set[str] = field(default_factory=set)  # the setting's, as `k_s` is
     scalars: set[str] = field(default_factory=set)  # the setting's, which students may set in bold
+    words: set[str] = field(default_factory=set)  # that the setting expects, though undefined
     seen_alone: set[str] = field(default_factory=set)
 
     def is_defined(self, base: str) -> bool:
@@ -160,7 +161,12 @@ def _are_joined(first: Token, second: Token) -> bool:
 
 def _word_in(run: str, vocabulary: Vocabulary, is_alone: bool) -> str:
     """The name with which a run of letters begins: all of it, or only its first letter."""
-    if len(run) == 1 or vocabulary.is_defined(run) or run in GREEK_LETTERS:
+    if (
+        len(run) == 1
+        or vocabulary.is_defined(run)
+        or run in GREEK_LETTERS
+        or run in vocabulary.words
+    ):
         return run
     if run.lower() in OPERATOR_WORDS and (len(run) > 2 or run in ("Pr", "ln")):
         return run

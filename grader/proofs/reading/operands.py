@@ -73,6 +73,8 @@ class OperandReader:
         cursor.take()
         if token.kind == "number":
             return self._number(token)
+        if token.kind == "remark" and len(cursor.tokens) == 1:  # a quantity, named in words
+            return Name(token.text)
         if token.kind == "group":
             return self._group(token)
         return self._after_command(token.text)

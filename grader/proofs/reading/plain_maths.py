@@ -29,7 +29,7 @@ def find_plain_maths(text: str, start: int, end: int) -> Iterator[Formula]:
         for is_maths, group in groupby(chunks, lambda chunk: _is_maths(chunk[0])):
             run = list(group)
             latex = text[run[0].start() : run[-1].end()]
-            if is_maths and "=" in latex and len(run) + len(latex.strip("=>")) > 1:
+            if is_maths and "=" in latex and latex != "=>":
                 yield Formula(run[0].start(), run[-1].end(), latex, is_block=False)
 
 

@@ -19,7 +19,8 @@ _NAMING = re.compile(
 _EXPLAINING = re.compile(r"\b(?:where|with|in which|here)" + _THEN_A_LIST)
 _HYPOTHESIS = re.compile(
     r"(?<!only )(?<!exactly )(?<!precisely )\b(?:if|when|whenever)\b(?! (?:we|you|i|and only)\b)"
-    r"|\b(?:unless|suppose|supposing|assume|assuming|wlog|without loss|in the case|would|were)\b"
+    r"|\b(?:unless|suppose|supposing|assume|assuming|wlog|without loss|cases?"
+    r"|would|were|might|could|perhaps|conjecture\w*)\b"
 )
 _LOOSE = re.compile(
     r"\b(?:up to|ignor\w+|dropp?\w*|omit\w*|neglect\w*|proportional\w*|approximate\w*|roughly"
@@ -29,9 +30,9 @@ _LOOSE = re.compile(
     rf"|\b(?:not|never|nor|than|of)\s*{FORMULA}$"
 )
 _EXAMPLE = re.compile(
-    r"\b(?:for (?:example|instance)|e\.g|sanity|special case|(?:as a|quick|numeric\w*) check"
-    r"|checks?:|(?:numeric\w*|quick|small|simple|concrete|toy|tried an|try an|as an) example"
-    r"|example:)"
+    r"\b(?:for (?:example|instance)|e\.g|sanity|special case|simplest|warm.up|example:"
+    r"|check(?:ed|ing|s)?\b(?! (?:that|it|this is|the|whether|if))"
+    r"|(?:numeric\w*|quick|small|simple|concrete|toy|tried an|try an|as an) example)"
 )
 
 

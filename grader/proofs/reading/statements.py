@@ -64,6 +64,8 @@ def split_statements(tokens: Sequence[Token], latex: str) -> list[Statement]:
             current.sides[-1].append(token)
     found = [statement for statement in statements if not statement.is_empty]
     _note_unclear_ends(found, latex)
+    for earlier, later in pairwise(found):  # such as a label, or a name in a remark
+        later.is_aside |= bool(earlier.relations and not (later.relations or later.starts_row))
     return found
 
 

@@ -158,12 +158,13 @@ def _other_tokens(found: re.Match[str], start: int) -> Iterator[Token]:
 
 
 def _text_token(prose: str, start: int, end: int) -> Token:
-    """The token of `\\text{…}` and its like: a name if it holds one word, and else a remark."""
+    """The token of `\\text{…}` and its like: a name if it holds just a word, and else a remark."""
     word = prose.strip().replace(r"\,", "")
     if word.replace(" ", "") in ("argmin", "argmax"):
         return Token("word", word.replace(" ", ""), start, end)
     is_one_word = _ONE_WORD.fullmatch(word) and word.lower() not in _LINKING_WORDS
-    if is_one_word:
+    is_set_off = len(word) > 1 and word != prose and word.lower() not in _SET_AS_WORDS
+    if is_one_word and not is_set_off:
         return Token("letter" if len(word) == 1 else "word", word, start, end)
     if word == "1":
         return Token("number", word, start, end)

@@ -195,7 +195,7 @@ def _split_setting(definitions: list[str]) -> ProofSetting:
             ),
         ],
         guesses=[
-            r"\text{cut} = 2.5",
+            *(f"{name} = 2.5" for name in (r"\text{cut}", "c", "s")),
             "Z = Y",
             "U = Y",
             r"\sum w_i (y_i - T)^2",
