@@ -45,6 +45,7 @@ class World(Struct, frozen=True):
     when: str  # "" for the first kind
     instances: tuple[Instance, ...]
     is_usual: bool = False
+    words: tuple[str, ...] = ()
 
 
 class Notation(Struct, frozen=True, kw_only=True):
@@ -71,12 +72,13 @@ class Condition:
     """A case in which further steps hold, such as "at the best T".
 
     `change(values)` gives the values that differ in that case. One that `is_usual` is a case that
-    students take for granted.
+    students take for granted. Any of the `words` in an answer takes it up from there on.
     """
 
     when: str
     change: Callable[[Values], Values]
     is_usual: bool = False
+    words: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,8 @@ class ProofSetting:
         for condition in self.conditions:
             changed = ({**values, **condition.change(values)} for values in drawn)
             instances = tuple(map(_stored_instance, changed))
-            worlds.append(World(condition.when, instances, condition.is_usual))
+            words = tuple(map(str.lower, condition.words))
+            worlds.append(World(condition.when, instances, condition.is_usual, words))
         notation = Notation(
             definitions=tuple(self.definitions),
             unknowns=tuple(self.unknowns),

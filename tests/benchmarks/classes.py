@@ -2,7 +2,8 @@
 
 import random
 
-from tests.support.students import STYLES, blocks, markdown_cell, notebook, suite_of
+from tests.support.proofs import batches
+from tests.support.students import STYLES, blocks, markdown_cell, notebook, script, suite_of
 
 _QUADRATIC = "every_cut_from_scratch"
 _NOTEBOOK_START = "%matplotlib inline\nimport matplotlib.pyplot as plt\nimport scipy.linalg"
@@ -35,4 +36,20 @@ def realistic_class(homework, count):
         else:
             files[f"{netid}/{homework}.py"] = "\n\n\n".join(code) + "\n"
             files[f"{netid}/{homework}.md"] = "\n\n".join(proofs)
+    return files
+
+
+def class_with_proofs(homework, count, kind):
+    """Right scripts, with an answer for each setting. As "prose", the answers have no equation."""
+    rng, files = random.Random(homework), {}
+    tuning = batches("tuning")
+    examples = tuning["cross_section"] + tuning["second_cross_section"]
+    for number in range(count):
+        answers = []
+        for part in suite_of(homework).proof_settings:
+            example = rng.choice([each for each in examples if each.part == f"{homework} {part}"])
+            text = example.with_slip if rng.random() < 1 / 3 else example.answer
+            answers.append(f"## {part}\n\n{text if kind == 'proofs' else 'By symmetry.'}")
+        files[f"zz{number}/{homework}.py"] = script(homework, after=f"STUDENT = {number}")
+        files[f"zz{number}/{homework}.md"] = "\n\n".join(answers)
     return files

@@ -17,7 +17,7 @@ import psutil
 from grader.pool import available_cores
 from grader.sandbox.limits import ONE_THREAD
 from tests.benchmarks import peers, small
-from tests.benchmarks.classes import realistic_class
+from tests.benchmarks.classes import class_with_proofs, realistic_class
 from tests.support.running import grades
 from tests.support.students import script
 
@@ -89,6 +89,22 @@ def right_scripts(folder):
     print(f"  -j 2: {two / 200 * 1e3:.0f} ms each; {one / two:.2f}× as fast")
 
 
+def proofs(folder):
+    """The same right scripts with prose alone for answers, and with proofs, a third with a slip."""
+    for homework in ("hw5", "hw1"):
+        plain, proved = (
+            small.write(folder / homework / name / "class", class_with_proofs(homework, 100, name))
+            for name in ("prose", "proofs")
+        )
+        runs = [[grade(homework, each, "-j", 1) for each in (plain, proved)] for _ in range(5)]
+        without, with_them = map(statistics.median, zip(*runs, strict=True))
+        added = sorted(second / first - 1 for first, second in runs)
+        print(
+            f"  {homework}: {without * 10:.0f} ms each without, {with_them * 10:.0f} ms with; "
+            f"adds {statistics.median(added):.0%} ({added[0]:.0%} to {added[-1]:.0%})"
+        )
+
+
 def peak_megabytes(*command):
     """Of the whole process tree, with shared pages counted once."""
     process, peak = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL), 0
@@ -157,7 +173,8 @@ def realistic(folder):
 
 
 SECTIONS = {
-    f.__name__: f for f in (against_peers, right_scripts, scaling, rerun, self_check, realistic)
+    f.__name__: f
+    for f in (against_peers, right_scripts, proofs, scaling, rerun, self_check, realistic)
 }
 
 

@@ -13,6 +13,10 @@ from grader.proofs.reading.syntax import Node
 Scope = dict[str, Any]  # the names that a sum, an expectation or a function has bound
 Handler = Callable[["Context", Any, Scope], Any]
 
+# Counts of expressions and rows, so that a verdict never depends on the machine's speed.
+_WORK_FOR_ANSWER = 200_000
+_WORK_FOR_STEP = 80_000
+
 ROW = "#row"  # in a scope: the row of the innermost sum
 IN_SUM = "#sum"
 IN_EXPECTATION = "#expectation"
@@ -39,10 +43,11 @@ class Trail:
 class Context:
     """Works out the expressions of one answer, within one allowance of work."""
 
-    def __init__(self, glossary: Glossary, handlers: Mapping[type, Handler], work: int) -> None:
+    def __init__(self, glossary: Glossary, handlers: Mapping[type, Handler]) -> None:
         self.glossary = glossary
         self.model = glossary.model
-        self.work_left = work
+        self.work_left = _WORK_FOR_STEP
+        self._later_work = _WORK_FOR_ANSWER - _WORK_FOR_STEP
         self.reading = Reading({})
         self.trail = Trail()
         self.depth_in_setting = 0  # how many of the setting's definitions are being worked out
@@ -50,6 +55,12 @@ class Context:
         self._options: dict[tuple[int, bool], tuple[Node, list[Node]]] = {}
         self._options_version = glossary.version
         self.move_to(0, 0)
+
+    def begin_step(self) -> None:
+        """Allow a step its share of the work that is left, so that none can use up the rest's."""
+        left = self._later_work + max(self.work_left, 0)
+        self.work_left = min(left, _WORK_FOR_STEP)
+        self._later_work = left - self.work_left
 
     def move_to(self, world: int, number: int) -> None:
         """Go to one of the instances, under one of the conditions."""

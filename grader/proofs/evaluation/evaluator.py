@@ -8,12 +8,10 @@ from grader.proofs.evaluation.context import Context, Handler, Scope
 from grader.proofs.evaluation.glossary import Glossary
 from grader.proofs.reading import syntax
 
-MAX_WORK = 250_000  # expressions worked out for one answer
-
 
 def new_context(glossary: Glossary) -> Context:
     """A context in which to work out one answer."""
-    return Context(glossary, _HANDLERS, MAX_WORK)
+    return Context(glossary, _HANDLERS)
 
 
 def _either(context: Context, node: syntax.Either, scope: Scope) -> Any:

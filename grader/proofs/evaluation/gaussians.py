@@ -32,6 +32,7 @@ def gaussian_outcomes(context: Context, conditions: Sequence[Node], scope: Scope
     first = context.instance[min(context.model.gaussians)]
     assert isinstance(first, Gaussian)
     size = len(first.multiples)
+    context.work_left -= 4 * size * size
     centre: Vector = [0.0] * size
     axes: list[Vector] = [[float(row == column) for column in range(size)] for row in range(size)]
     for condition in conditions:

@@ -140,6 +140,7 @@ def _table_outcomes(
     weights = context.read(_distribution(context, subscript, place))
     columns = {letter: context.read(column) for letter, column in context.model.random.items()}
     events = _events(context, conditions, scope)
+    context.work_left -= len(weights)
     outcomes = []
     for row, weight in enumerate(weights):
         inner = {**scope, IN_EXPECTATION: True}

@@ -59,7 +59,8 @@ def options_of_call(call: Call, glossary: Glossary, is_bound: bool) -> list[Node
 
 
 def _is_number(name: Name, glossary: Glossary) -> bool:
-    return any(each.head.shape == BARE for each in glossary.find(name))
+    usual = [each for each in glossary.usual_meanings(name) if each.source == "usual"]
+    return any(each.head.shape == BARE for each in glossary.find(name) or usual)
 
 
 def _applied(meanings: list[Meaning], name: Name, arguments: tuple[Node, ...] = ()) -> list[Node]:

@@ -18,6 +18,7 @@ def add_up(context: Context, node: Sum, scope: Scope) -> Any:
     """The value of a sum."""
     if not context.model.row_count or len(node.range.names) > _MAX_NAMES:
         raise UnreadableError("this sum is not understood")
+    context.work_left -= context.model.row_count
     total: Any = 0.0
     for bound in _bindings(context, node.range, scope):
         total = total + operand(context.value(node.body, {**scope, **bound, IN_SUM: True}))

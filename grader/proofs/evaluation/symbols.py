@@ -75,6 +75,8 @@ def apply(context: Context, node: Applied, scope: Scope) -> Any:
     inner = {**scope, _DEPTH: scope.get(_DEPTH, 0) + 1}
     if inner[_DEPTH] > _MAX_DEPTH:
         raise UnreadableError(f"`{head.name.key}` is defined by itself")
+    if len(head.parameters) > 1 and not node.arguments and meaning.source == "setting":
+        context.doubt(f"`{head.name.key}` lacks its arguments")
     if head.index:
         inner[head.index] = inner[ROW] = _row(context, node, scope)
     arguments = [
@@ -100,7 +102,7 @@ def _note_reliance(context: Context, meaning: Meaning, scope: Scope) -> None:
         is_table = bool(meaning.head.parameters) and isinstance(meaning.body, InstanceValue)
         if IN_EXPECTATION in scope and not is_table:
             trail.maybe_random.add(name.key)
-        elif is_table or not meaning.head.parameters:
+        else:
             trail.constants.add(name.key)
 
 

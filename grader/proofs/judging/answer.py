@@ -25,9 +25,9 @@ _ROUNDED = "once rounded"
 class AnswerJudge:
     """Judges the steps of one answer, and gathers the values that the true ones arrive at."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, text: str) -> None:
         self.arrivals: list[Arrival] = []
-        self._state = AnswerState(model)
+        self._state = AnswerState(model, text)
         self._lacking: dict[Equality, set[str]] = {}  # the undefined names of each unread step
         self._definitions: dict[Equality, tuple[Meaning, Side]] = {}  # with the side of its body
 
@@ -44,6 +44,7 @@ class AnswerJudge:
     def judge(self, equality: Equality) -> Step:
         """The verdict on the next step."""
         state = self._state
+        state.move_to(equality)
         if equality in self._definitions:
             return self._judge_definition(equality)
         try:
@@ -67,6 +68,7 @@ class AnswerJudge:
         defined = (meaning for key in lacking for meaning in state.glossary.own_meanings(key))
         if not any(meaning for meaning in defined if not isinstance(meaning.body, Number)):
             return step
+        state.move_to(equality)
         if equality in self._definitions:
             return self._judge_definition(equality)
         match = state.compare(state.parse(equality.left), state.parse(equality.right)).match
@@ -120,7 +122,8 @@ class AnswerJudge:
     def _holding(self, equality: Equality, match: Match) -> Step:
         state = self._state
         when = state.model.worlds[match.world].when
-        if not state.model.is_solution(match.world) and is_numeric(equality.right):
+        is_a_value = is_numeric(equality.right) or len(equality.left.tokens) == 1
+        if is_a_value and not state.model.is_solution(match.world):
             state.established.invoked |= state.model.same_special_case(match.world)
         state.established.confirmed |= _confirmed_by(match)
         for at, side in enumerate((equality.left, equality.right)):
@@ -177,6 +180,7 @@ class AnswerJudge:
     def _false(self, failing: FailingStep) -> Step:
         failure = failing.comparison.likeliest
         assert failure
+        self._state.context.begin_step()
         try:
             numbers, when = counterexample_of(
                 self._state.context, failing.left, failing.right, failure

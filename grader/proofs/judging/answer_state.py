@@ -14,7 +14,7 @@ from grader.proofs.judging.definitions import is_new
 from grader.proofs.judging.reaching import samples_of
 from grader.proofs.judging.samples import Sample
 from grader.proofs.judging.suppositions import Suppositions
-from grader.proofs.reading.equalities import Side
+from grader.proofs.reading.equalities import Equality, Side
 from grader.proofs.reading.parser import Parser
 from grader.proofs.reading.syntax import Node
 
@@ -24,15 +24,26 @@ _MAX_READINGS = 4  # of a definition, to find one that has a value
 class AnswerState:
     """One answer's names and suppositions."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, text: str) -> None:
         self.model = model
         self.glossary = Glossary(model)
         self.context = new_context(self.glossary)
-        self.supposed = Suppositions(model)
+        self.supposed = Suppositions(model, text)
         self.variables: set[str] = set()  # names that were used before any definition of them
         self.established = Established()
+        self._lower_text = text.lower()
         self._parser = Parser(self.glossary.vocabulary, model.has_chance)
         self._parsed: dict[Side, Node | str] = {}  # or why it cannot be
+
+    def move_to(self, equality: Equality) -> None:
+        """Begin a step, with the special cases that the words before it have taken up."""
+        self.context.begin_step()
+        for number, world in enumerate(self.model.worlds):
+            is_said = any(
+                self._lower_text.find(each, 0, equality.span[0]) >= 0 for each in world.words
+            )
+            if is_said and number not in self.established.invoked:
+                self.established.invoked |= self.model.same_special_case(number)
 
     def parse(self, side: Side, is_law: bool = False) -> Node:
         """A side's expression. Raises UnreadableError if it has none."""

@@ -38,7 +38,7 @@ class StepChecker:
         """The verdict on each equality in a Markdown text. No text makes it raise, or take long."""
         found = list(islice(find_equalities(text), MAX_STEPS + 1))
         equalities = found[:MAX_STEPS]
-        judge = AnswerJudge(self._model)
+        judge = AnswerJudge(self._model, text)
         first_verdicts: list[Step] = []
         for _, group in groupby(equalities, lambda equality: equality.paragraph):
             paragraph = list(group)

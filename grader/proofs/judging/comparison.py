@@ -8,7 +8,7 @@ from grader.proofs.errors import ImpossibleError, UnreadableError
 from grader.proofs.evaluation.context import Context, Trail
 from grader.proofs.evaluation.readings import Reading, all_readings
 from grader.proofs.judging.samples import Match, Pair, are_equal, clearly_differ, sample
-from grader.proofs.judging.vanishing import hides_a_slip
+from grader.proofs.judging.vanishing import hides_a_slip, is_too_convenient
 from grader.proofs.reading.syntax import Node
 from grader.proofs.setting import INSTANCES
 
@@ -69,6 +69,7 @@ class _Search:
         self._established = established
         self._found = Comparison()
         self._tries = 0
+        self._constants = set(established.constants)
         self._refused: list[Any] = []  # values at which the sides are equal, and yet prove nothing
 
     def run(self) -> Comparison:
@@ -127,9 +128,9 @@ class _Search:
     def _doubt_about(self, left: Trail, right: Trail) -> str:
         """Why a failure shows nothing, if that is so."""
         # A name on both sides stands for any number, unless it could be a random variable.
-        known = {*left.constants, *right.constants, *self._established.constants}
+        self._constants |= left.constants | right.constants
         for name in sorted((left.guessed | right.guessed) - self._established.confirmed):
-            if not (name in left.guessed and name in right.guessed and name in known):
+            if not (name in left.guessed and name in right.guessed and name in self._constants):
                 return f"`{name}` is not defined"
         return left.doubt or right.doubt
 
@@ -158,7 +159,8 @@ class _Search:
                 self._take(Match(reading, world, self._pairs_if_any(reading, world)))
 
     def _try_remote(self, first: Reading, others: Iterator[Reading]) -> None:
-        limit = self._tries + (0 if self._found.doubt else _MAX_REMOTE_TRIES)
+        doubt = self._found.doubt
+        limit = self._tries + (0 if doubt else _MAX_REMOTE_TRIES)
         likeliest = self._found.likeliest
         conditions = self._worlds_for(likeliest.pairs[0]) if likeliest else []
         worlds = [0, *list(filter(self._model.is_solution, conditions))[:1]]
@@ -169,6 +171,7 @@ class _Search:
                 for each in worlds
             )
             reading = next(others, None)
+        self._found.doubt = doubt  # these are too unlikely to matter, if the work runs out
 
     def _worlds_for(self, pair: Pair) -> list[int]:
         """The conditions that change a symbol which the sides use."""
@@ -186,7 +189,7 @@ class _Search:
         if is_refused or (is_solution and likeliest and hides_a_slip(likeliest, match)):
             self._refused.append(pairs[0][0].value)
             self._found.only_as_zeros |= are_equal(pairs[0][0].value, 0)
-        else:
+        elif not (likeliest and is_too_convenient(likeliest, match)):
             self._found.match = match
         return True
 

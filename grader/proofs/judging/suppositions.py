@@ -10,6 +10,7 @@ from grader.proofs.evaluation.symbols import GUESSED
 from grader.proofs.judging.failing_step import FailingStep
 from grader.proofs.judging.samples import Match
 from grader.proofs.reading.equalities import Side
+from grader.proofs.reading.prose import changes_in
 from grader.proofs.reading.syntax import Call, Name, Node, Number, Terms, likeliest
 from grader.proofs.reading.tokens import Token, spelled
 
@@ -19,8 +20,9 @@ _PLAIN_VALUES = (0, 1, 2)  # which a general result may well be
 class Suppositions:
     """One answer's suppositions so far."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, text: str) -> None:
         self._model = model
+        self._changes = changes_in(text)
         self._paragraphs: dict[str, int] = {}  # in which something was last supposed of each symbol
         self._has_example = False  # some symbol has been given a number
         self._has_other_instance = False  # one has, from which the setting's other numbers follow
@@ -32,7 +34,16 @@ class Suppositions:
         )
         if step.equality.cues.hedges and not (is_supposition or step.comparison.doubt):
             self._note(step, step.symbols_read)
+        self._has_other_instance |= not is_supposition and self._may_normalise(step)
         return is_supposition
+
+    def _may_normalise(self, step: FailingStep) -> bool:
+        """Whether a step may say what the student has scaled to 1, or shifted to 0."""
+        equality = step.equality
+        is_solved = any(each.latex in step.symbols_read for each in self._model.unknowns)
+        is_of_quantity = len(equality.right.chain) <= 3 and not (is_solved or step.comparison.doubt)
+        is_normal = spelled(equality.right.tokens) in ("0", "1")
+        return is_normal and is_of_quantity and self._changes.hinted < equality.span[0]
 
     def _take_value_of_function(self, step: FailingStep) -> bool:
         """Take `f(1) = 10`, or `f(x) = x^2`, where the setting's `f` is only an example."""
@@ -101,7 +112,8 @@ class Suppositions:
         samples = zip(sides, failure.pairs[0], strict=True)
         numbers = [sample.value for side, sample in samples if is_numeric(side)]
         is_particular = len(numbers) == 1 and (self._has_example or not _is_plain(numbers[0]))
-        if is_supposed or is_particular or (self._has_other_instance and step.symbols_read):
+        is_changed = self._has_other_instance or self._changes.announced < equality.span[0]
+        if is_supposed or is_particular or (is_changed and step.symbols_read):
             return "it may be about a special case"
         return ""
 

@@ -15,6 +15,7 @@ from grader.proofs.reading.surroundings import Surroundings, formulas_of
 from grader.proofs.reading.tokens import Token, spelled, tokenise
 
 MAX_FORMULA = 4000  # characters
+MAX_MATHS = 20_000  # characters, in all of an answer's formulas
 MAX_FORMULAS = 600
 TOO_LONG = "the answer is too long to check from here on"
 _MISSING = "a side is missing"
@@ -58,11 +59,13 @@ def find_equalities(text: str) -> Iterator[Equality]:
     """The equalities in a Markdown text's formulas, in order."""
     formulas = list(islice(formulas_of(text), MAX_FORMULAS + 1))
     finder = _Finder(text, formulas)
+    length = 0
     for number, formula in enumerate(formulas):
-        if number == MAX_FORMULAS:
+        length += min(len(formula.latex), MAX_FORMULA)
+        if number == MAX_FORMULAS or length > MAX_MATHS:
             yield _unread(text, formula, TOO_LONG)
-        else:
-            yield from finder.equalities_in(number)
+            return
+        yield from finder.equalities_in(number)
 
 
 def _unread(text: str, formula: Formula, problem: str) -> Equality:

@@ -94,7 +94,8 @@ class OperandReader:
             return constructs.read_range(group.inside, self._parse)
         items, conditions = constructs.read_arguments(group.inside, self._parse)
         if group.text == r"\langle":
-            return Unsure(Moment("E", (Product(items),), conditions), "it has angle brackets")
+            mean = Moment("E", (Product(items),), conditions)  # or an inner product, of two
+            return mean if len(items) == 1 else Unsure(mean, "it has an inner product")
         if conditions or (len(items) > 1 and group.text not in "(["):
             raise UnreadableError("a bracket is not understood")
         return items[0] if len(items) == 1 else Matrix(tuple((item,) for item in items))

@@ -10,7 +10,7 @@ from grader.proofs.reading.spellings import GREEK_LETTERS
 _CODE = re.compile(
     r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]*`|<[a-z]+ [^<>\n]*>|https?:\S+"
 )
-_LINE = re.compile(r"(?m)^[ \t>]*(?:[-*+] |\d+[.)] |#+ )?(.*=.*)")
+_LINE = re.compile(r"(?m)(?:^[ \t>]*(?:[-*+] |\d+[.)] |#+ )?)?(.+)")  # after any list's sign
 _CHUNK = re.compile(r"\S+")
 _LETTERS = re.compile(r"(?<![\\_A-Za-z])[A-Za-z]+")
 _EMPHASIS = re.compile(r"\*\*|[\"“”?$]|^[.…]")
@@ -24,13 +24,19 @@ _SHORT_WORDS = frozenset(
 
 def find_plain_maths(text: str, start: int, end: int) -> Iterator[Formula]:
     """The runs of symbols that hold an equals sign, in a stretch of prose."""
-    for line in _LINE.finditer(text, start, end) if "=" in text[start:end] else ():
-        chunks = _CHUNK.finditer(text, *line.span(1))
-        for is_maths, group in groupby(chunks, lambda chunk: _is_maths(chunk[0])):
-            run = list(group)
-            latex = text[run[0].start() : run[-1].end()]
-            if is_maths and "=" in latex and latex != "=>":
-                yield Formula(run[0].start(), run[-1].end(), latex, is_block=False)
+    for line in _LINE.finditer(text, start, end):
+        if "=" in line[1]:
+            yield from _runs_in(text, *line.span(1))
+
+
+def _runs_in(text: str, start: int, end: int) -> Iterator[Formula]:
+    is_in_table = text.startswith("|", text.rfind("\n", 0, start) + 1)
+    chunks = _CHUNK.finditer(text, start, end)
+    for is_maths, group in groupby(chunks, lambda chunk: _is_maths(chunk[0], is_in_table)):
+        run = list(group)
+        latex = text[run[0].start() : run[-1].end()]
+        if is_maths and "=" in latex and latex != "=>":
+            yield Formula(run[0].start(), run[-1].end(), latex, is_block=False)
 
 
 def without_code(text: str) -> str:
@@ -38,8 +44,8 @@ def without_code(text: str) -> str:
     return _CODE.sub(lambda found: re.sub(r".", "`", found[0]), text)
 
 
-def _is_maths(chunk: str) -> bool:
-    if "`" in chunk or _EMPHASIS.search(chunk):
+def _is_maths(chunk: str, is_in_table: bool) -> bool:
+    if "`" in chunk or _EMPHASIS.search(chunk) or (is_in_table and chunk == "|"):
         return False
     return all(map(_is_symbols, _LETTERS.findall(chunk)))
 

@@ -10,6 +10,7 @@ FORMULA = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands for a formula, in the pro
 
 _REACH = 300  # characters on each side of a formula
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.?!]\W*\s|\n\s*(?:\n|[-*+] |\d+[.)] |#)")
+_NEXT_CLAUSE = re.compile(r"\b(?:which|so|since|because|hence|thus|therefore)\b|, and\b")
 _THEN_A_LIST = rf"[^\w{FORMULA}]*(?:{FORMULA}[^\w{FORMULA}]*(?:and[^\w{FORMULA}]*)?)*$"
 _NAMING = re.compile(
     r"\b(?:let|letting|define|defining|denote|write|writing|put|putting|call|take|taking|choose"
@@ -19,11 +20,11 @@ _NAMING = re.compile(
 _EXPLAINING = re.compile(r"\b(?:where|with|in which|here)" + _THEN_A_LIST)
 _HYPOTHESIS = re.compile(
     r"(?<!only )(?<!exactly )(?<!precisely )\b(?:if|when|whenever)\b(?! (?:we|you|i|and only)\b)"
-    r"|\b(?:unless|suppose|supposing|assume|assuming|wlog|without loss|cases?"
+    r"|\b(?:unless|suppose|supposing|assume|assuming|(?<!two )(?<!both )cases?"
     r"|would|were|might|could|perhaps|conjecture\w*)\b"
 )
 _LOOSE = re.compile(
-    r"\b(?:up to|ignor\w+|dropp?\w*|omit\w*|neglect\w*|proportional\w*|approximate\w*|roughly"
+    r"\b(?:up to|ignor\w+|drop(?:ping|ped)?|omit\w*|neglect\w*|proportional\w*|approximate\w*|roughly"
     r"|not true|not the case|untrue|incorrect\w*|wrongly|is (?:wrong|false)|tempt\w+|contradict\w+"
     r"|absurd|impossible|(?:not|n't) (?:hold|have|need|mean|imply|say|claim|get)|naive\w*"
     r"|reduces to)\b"
@@ -34,6 +35,31 @@ _EXAMPLE = re.compile(
     r"|check(?:ed|ing|s)?\b(?! (?:that|it|this is|the|whether|if))"
     r"|(?:numeric\w*|quick|small|simple|concrete|toy|tried an|try an|as an) example)"
 )
+
+
+_CHANGE_OF_SETTING = re.compile(
+    r"\b(?:wlog|w\.l\.o\.g|without loss|in units of|unit variance|standardi[sz]\w+|rescal\w+"
+    r"|keep(?:ing)? (?:the same |the )?(?:names?|letters?|symbols?|calling)|throughout"
+    r"|from (?:now|here) on)\b",
+    re.IGNORECASE,
+)
+_TRANSFORMATION = re.compile(
+    r"\b(?:scal(?:e|ing)|shift\w*|cent(?:e?r|re)(?:e?d|ing)?|multiplying|dividing|subtracting)\b",
+    re.IGNORECASE,
+)
+
+
+class Changes(NamedTuple):
+    """Where an answer first says that it changes the given quantities; past its end, if never."""
+
+    announced: int  # as by "without loss of generality"
+    hinted: int  # as by "scale" or "shift"
+
+
+def changes_in(text: str) -> Changes:
+    """The places from which the setting's symbols may stand for other values."""
+    found = (_CHANGE_OF_SETTING.search(text), _TRANSFORMATION.search(text))
+    return Changes(*(each.start() if each else len(text) for each in found))
 
 
 class Cues(NamedTuple):
@@ -49,7 +75,7 @@ def cues_of(paragraph_before: str, paragraph_after: str) -> Cues:
     before = paragraph_before[-_REACH:].lower()
     after = paragraph_after[:_REACH].lower()
     lead_in = _SENTENCE_END.split(before)[-1]
-    rest = _SENTENCE_END.split(after, maxsplit=1)[0]
+    rest = _NEXT_CLAUSE.split(_SENTENCE_END.split(after, maxsplit=1)[0], maxsplit=1)[0]
     hedges = (
         _HYPOTHESIS.search(f"{lead_in}{FORMULA}{rest}")
         or _LOOSE.search(lead_in + FORMULA)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import groupby, pairwise
 
 from grader.proofs.reading.tokens import Token
 
@@ -37,7 +37,7 @@ class Statement:
 
 def split_statements(tokens: Sequence[Token], latex: str) -> list[Statement]:
     """The statements of a formula, in order. `latex` is the text that the tokens came from."""
-    flat = list(_flattened(tokens))
+    flat = list(_without_long_gaps(_flattened(tokens)))
     statements = [Statement()]
     row_has_relation = False
     for at, token in enumerate(flat):
@@ -95,6 +95,13 @@ def _flattened(tokens: Sequence[Token]) -> Iterator[Token]:
             yield token
 
 
+def _without_long_gaps(tokens: Iterator[Token]) -> Iterator[Token]:
+    """The tokens, with each run of gaps as one: a new row if it has one, and else its first."""
+    for is_gap, group in groupby(tokens, lambda token: token.kind == "gap"):
+        run = list(group)
+        yield from [max(run, key=lambda gap: gap.text == r"\\")] if is_gap else run
+
+
 def _lone_relation(tokens: Sequence[Token]) -> Token | None:
     if len(tokens) != 1:
         return None
@@ -120,7 +127,7 @@ def _ends_statement(tokens: Sequence[Token], at: int, current: Statement) -> boo
         return not _is_decimal_comma(tokens, at)
     if token.kind not in ("gap", "remark", "word"):
         return False
-    following = next((later for later in islice(tokens, at + 1, None) if later.kind != "gap"), None)
+    following = next((later for later in tokens[at + 1 : at + 3] if later.kind != "gap"), None)
     ends_row = following is None or tokens[at + 1].text == r"\\"
     awaits_operand = side[-1].text in "+-*/_^|" if side else bool(current.relations)
     if token.kind == "word":  # a name, unless it stands apart as a remark of one word

@@ -14,7 +14,7 @@ _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _WORD = re.compile(r"[A-Za-z]{2}")
 _LINKING_WORDS = (
     r"(?:so|and|then|thus|hence|let|where|with|gives|get|have|since|because|also|now|is|that"
-    r"|which|this|it|equals|to|becomes|are|but|as|by|be)"
+    r"|which|this|it|equals|to|becomes|are|but|as|by|be|sum)"
 )
 _CLEAR_START = re.compile(rf"(?:^|[\n.:,;]|\b{_LINKING_WORDS})[ \t>*#\d.)-]*\Z", re.IGNORECASE)
 _CLEAR_END = re.compile(rf"[.,;:]|.[ \t]*(?:\Z|[\n(]|{_LINKING_WORDS}\b)")
@@ -97,9 +97,10 @@ class Surroundings:
         """The words of a formula's paragraph before it, and the next few after it."""
         first = max(self.paragraphs[number], number - _MAX_BEFORE)
         last = min(number + _MAX_AFTER, len(self._formulas))
-        before = "".join(map(self._after_formula, range(first, number + 1)))
+        opening = _BLANK_LINE.split(self._prose[first].rstrip())[-1]
+        before = f"{opening} " + "".join(map(self._after_formula, range(first + 1, number + 1)))
         after = "".join(map(self._after_formula, range(number + 1, last + 1)))
-        return _BLANK_LINE.split(before.rstrip())[-1] if first == number else before, after[1:]
+        return before, after[1:]
 
     def _before(self, number: int) -> str:
         return (FORMULA * bool(number) + self._prose[number])[-_TOUCHING:]
@@ -107,8 +108,6 @@ class Surroundings:
     def _after_formula(self, number: int) -> str:
         """A stretch of prose, after a sign for the formula before it and that one's full stop."""
         prose = self._prose[number]
-        if number == 0:
-            return prose
         ends_line = self._formulas[number - 1].is_block or "\n" in prose[:3]
         ends_sentence = ends_line and prose.lstrip(" \n*")[:1].isupper()
         return FORMULA + ". " * ends_sentence + prose

@@ -131,6 +131,11 @@ SYMMETRY = ProofSetting(
             lambda values: _under_symmetric_kernel({**values, r"\text{tilt}": 0}),
             is_usual=True,
         ),
+        Condition(
+            "when z = −x",
+            lambda values: _under_symmetric_kernel({**values, "z": -values["x"]}),
+            words=["reflection of", "mirror image of"],
+        ),
         Condition("for labels under the base kernel", _under_base_kernel),
     ],
     guesses=[
@@ -176,6 +181,9 @@ def _normalised(values: Values) -> Values:
     return {"w_i": values["w_i"] / values["w_i"].sum()}
 
 
+_SUM_TO_ONE = ["sum to one", "sum to 1", "up to one", "up to 1", "weight is one", "normali"]
+
+
 def _split_setting(definitions: list[str]) -> ProofSetting:
     def at_best(values: Values, sides: str) -> Values:
         return _best_values(values, {row for side in sides for row in values[side]})
@@ -188,7 +196,7 @@ def _split_setting(definitions: list[str]) -> ProofSetting:
             Condition(BEST, lambda values: at_best(values, "L")),
             Condition(BEST, lambda values: at_best(values, "R")),
             Condition(BEST, lambda values: at_best(values, "LR")),
-            Condition("when the weights sum to 1", _normalised),
+            Condition("when the weights sum to 1", _normalised, words=_SUM_TO_ONE),
             Condition(
                 f"when the weights sum to 1, {BEST}",
                 lambda values: {**_normalised(values), **at_best(values, "LR")},
