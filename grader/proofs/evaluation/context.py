@@ -1,12 +1,13 @@
 """The state in which one side is worked out, and the record of what that used."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.proofs.errors import UnreadableError
 from grader.proofs.evaluation.glossary import Glossary
-from grader.proofs.evaluation.readings import Reading
+from grader.proofs.evaluation.meanings import Meaning
+from grader.proofs.evaluation.readings import Choice, Reading
 from grader.proofs.reading.names import INDICES
 from grader.proofs.reading.syntax import Node
 
@@ -37,7 +38,29 @@ class Trail:
     zero_terms: set[int] = field(default_factory=set)  # the ids of differences that came to 0
     free: set[str] = field(default_factory=set)  # indices and variables that nothing binds
     free_in_sum: set[str] = field(default_factory=set)
+    unbound: set[str] = field(default_factory=set)  # the keys that it sought in a scope, in vain
     shown: dict[str, Any] | None = None  # if wanted, the values that a reader needs, by their LaTeX
+
+    def add(self, other: "Trail") -> None:
+        """Add what a part of the side relied on, which guessed at no name."""
+        self.doubt = self.doubt or other.doubt
+        self.arbitrary |= other.arbitrary
+        self.stored |= other.stored
+        self.mentioned |= other.mentioned
+        self.zero_terms |= other.zero_terms
+        self.free |= other.free
+        self.free_in_sum |= other.free_in_sum
+        self.unbound |= other.unbound
+
+
+class Worked(NamedTuple):
+    """The value of an expression, and all that it rests on."""
+
+    node: Node  # kept so that its id is not used again
+    value: Any
+    trail: Trail
+    world: int
+    choices: tuple[Choice, ...]
 
 
 class Context:
@@ -52,9 +75,17 @@ class Context:
         self.trail = Trail()
         self.depth_in_setting = 0  # how many of the setting's definitions are being worked out
         self._handlers = handlers
-        self._options: dict[tuple[int, bool], tuple[Node, list[Node]]] = {}
-        self._options_version = glossary.version
+        self.ranges: dict[Hashable, list[Scope]] = {}  # the bindings of each plain range
+        self._forget_meanings()
         self.move_to(0, 0)
+
+    def _forget_meanings(self) -> None:
+        """Drop all that depends on what the names mean."""
+        self._glossary_version = self.glossary.version
+        self._options: dict[tuple[int, bool], tuple[Node, list[Node]]] = {}
+        self.worked: dict[Hashable, list[Worked]] = {}
+        # The keys that each definition seeks in a scope; None if it cannot be reused.
+        self.reads_of: dict[Meaning, set[str] | None] = {}
 
     def begin_step(self) -> None:
         """Allow a step its share of the work that is left, so that none can use up the rest's."""
@@ -64,6 +95,8 @@ class Context:
 
     def move_to(self, world: int, number: int) -> None:
         """Go to one of the instances, under one of the conditions."""
+        if self._glossary_version != self.glossary.version:
+            self._forget_meanings()
         self.world = world
         self.number = number
         self.instance = self.model.worlds[world].instances[number]
@@ -84,9 +117,6 @@ class Context:
 
     def options(self, node: Node, is_bound: bool, listed: Callable[[], list[Node]]) -> list[Node]:
         """What a name may be. It is `listed` once, until the glossary changes."""
-        if self._options_version != self.glossary.version:
-            self._options = {}
-            self._options_version = self.glossary.version
         key = (id(node), is_bound)
         if key not in self._options:
             self._options[key] = (node, listed())  # with the node, so that its id is not reused
@@ -109,6 +139,7 @@ class Context:
     def note_free(self, name: str, scope: Scope) -> None:
         """Record that a side depends on an index or a variable that nothing binds."""
         self.trail.free.add(name)
+        self.trail.unbound.update((name, ROW, IN_SUM))
         if IN_SUM in scope and name not in self.model.given_names:
             self.trail.free_in_sum.add(name)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from operator import mul
 
 from grader.proofs.errors import ImpossibleError, UnreadableError
@@ -9,11 +10,13 @@ from grader.proofs.evaluation.context import IN_EXPECTATION, Context, Scope
 from grader.proofs.reading.syntax import Name, Node, Relation, likeliest
 from grader.proofs.setting import Gaussian
 
-Vector = Sequence[float]
+Vector = tuple[float, ...]
+Axes = tuple[Vector, ...]
 Outcomes = list[tuple[float, Scope]]  # each with its probability
 
 _NORMALS = "#normals"  # in a scope: the values of the independent standard normals
 _NEGLIGIBLE = 1e-7
+_KEPT = 256  # a class conditions on the same few things
 _TURN = 0.6  # radians
 
 
@@ -23,30 +26,44 @@ def value_of_gaussian(context: Context, symbol: str, variable: Gaussian, scope: 
         numbers = {key: value for key, value in context.instance.items() if type(value) is float}
         context.trail.shown |= numbers | ({} if _NORMALS in scope else {symbol: variable.value})
     if _NORMALS not in scope:
+        context.trail.unbound.add(_NORMALS)
         return variable.value
     return variable.mean + sum(map(mul, variable.multiples, scope[_NORMALS]))
 
 
 def gaussian_outcomes(context: Context, conditions: Sequence[Node], scope: Scope) -> list[Outcomes]:
-    """Two sets of outcomes, given the conditions. They agree on whatever either gets right."""
+    """Outcomes, given the conditions. The first instance has a second set, to test them against.
+
+    The two agree on whatever either gets right.
+    """
     first = context.instance[min(context.model.gaussians)]
     assert isinstance(first, Gaussian)
     size = len(first.multiples)
     context.work_left -= 4 * size * size
-    centre: Vector = [0.0] * size
-    axes: list[Vector] = [[float(row == column) for column in range(size)] for row in range(size)]
+    centre: Vector = (0.0,) * size
+    axes = _unit_axes(size)
     for condition in conditions:
         centre, axes = _restricted(context, likeliest(condition), centre, axes, scope)
-    rules = [_points(centre, axes, 1), _points(centre, _turned(axes), 2)]
+    rules = _rules(centre, axes)[: 2 if context.number == 0 else 1]
     return [
         [(weight, {**scope, _NORMALS: point, IN_EXPECTATION: True}) for weight, point in rule]
         for rule in rules
     ]
 
 
+@cache
+def _unit_axes(size: int) -> Axes:
+    return tuple(tuple(float(row == column) for column in range(size)) for row in range(size))
+
+
+@lru_cache(maxsize=_KEPT)
+def _rules(centre: Vector, axes: Axes) -> list[list[tuple[float, Vector]]]:
+    return [_points(centre, axes, 1), _points(centre, _turned(axes), 2)]
+
+
 def _restricted(
-    context: Context, condition: Node, centre: Vector, axes: list[Vector], scope: Scope
-) -> tuple[Vector, list[Vector]]:
+    context: Context, condition: Node, centre: Vector, axes: Axes, scope: Scope
+) -> tuple[Vector, Axes]:
     """The centre and the axes of those outcomes in which a linear condition holds."""
     observed, value = _observation(context, condition)
 
@@ -58,14 +75,14 @@ def _restricted(
     steepness = math.hypot(*slopes)
     if steepness < _NEGLIGIBLE:
         raise UnreadableError("a condition is not understood")
-    direction: Vector = [0.0] * len(centre)
+    direction: Vector = (0.0,) * len(centre)
     for slope, axis in zip(slopes, axes, strict=True):
         direction = _moved(direction, slope / steepness, axis)
     wanted = context.number_of(value, scope)
     centre = _moved(centre, (wanted - at_centre) / steepness, direction)
     if abs(observed_at(centre) - wanted) > _NEGLIGIBLE:
         raise ImpossibleError
-    return centre, _orthonormal([direction, *axes])[1:]
+    return centre, _orthonormal((direction, *axes))[1:]
 
 
 def _observation(context: Context, condition: Node) -> tuple[Node, Node]:
@@ -78,23 +95,24 @@ def _observation(context: Context, condition: Node) -> tuple[Node, Node]:
     return condition, condition
 
 
-def _orthonormal(vectors: list[Vector]) -> list[Vector]:
+@lru_cache(maxsize=_KEPT)
+def _orthonormal(vectors: Axes) -> Axes:
     basis: list[Vector] = []
     for vector in vectors:
         for axis in basis:
             vector = _moved(vector, -sum(map(mul, vector, axis)), axis)
         if (length := math.hypot(*vector)) > _NEGLIGIBLE:
-            basis.append([entry / length for entry in vector])
-    return basis
+            basis.append(tuple(entry / length for entry in vector))
+    return tuple(basis)
 
 
-def _turned(axes: list[Vector]) -> list[Vector]:
+def _turned(axes: Axes) -> Axes:
     if len(axes) < 2:
         return axes
-    return _orthonormal([_moved(axes[0], math.tan(_TURN), axes[1]), *axes[1:]])
+    return _orthonormal((_moved(axes[0], math.tan(_TURN), axes[1]), *axes[1:]))
 
 
-def _points(centre: Vector, axes: list[Vector], stretch: int) -> list[tuple[float, Vector]]:
+def _points(centre: Vector, axes: Axes, stretch: int) -> list[tuple[float, Vector]]:
     """Weighted points on each axis, with the mean and variance of a standard normal."""
     count = stretch * len(axes)
     if not count:
@@ -105,4 +123,4 @@ def _points(centre: Vector, axes: list[Vector], stretch: int) -> list[tuple[floa
 
 
 def _moved(point: Vector, distance: float, direction: Vector) -> Vector:
-    return [start + distance * step for start, step in zip(point, direction, strict=True)]
+    return tuple(start + distance * step for start, step in zip(point, direction, strict=True))

@@ -13,7 +13,7 @@ from grader.proofs.evaluation.meanings import (
     head_of,
 )
 from grader.proofs.reading.constructs import read_arguments, read_range
-from grader.proofs.reading.names import Vocabulary
+from grader.proofs.reading.names import INDICES, Vocabulary
 from grader.proofs.reading.parser import Parser
 from grader.proofs.reading.syntax import Name, Node
 from grader.proofs.reading.tokens import Token, split_at, tokenise
@@ -70,8 +70,14 @@ class Model:
         self.guesses = [self._guess(latex) for latex in equations]
         parse = self._parser.parse
         self.ranges = {latex: read_range(tokenise(latex), parse) for latex in notation.ranges}
+        over_rows = [latex for latex, each in self.ranges.items() if each.names == INDICES[:1]]
+        self.row_ranges = tuple(over_rows or self.ranges)  # what a sum over an index may run over
+        self.range_of_set = {
+            each.members.key: latex for latex, each in self.ranges.items() if each.members
+        }
         self.given = read_arguments(tokenise(notation.given), parse)[0] if notation.given else ()
         self.given_names = set(names_in(tokenise(notation.given)))
+        self._changing: dict[frozenset[str], list[int]] = {}
         self.changed = [frozenset(_changed_symbols(world, data.worlds[0])) for world in data.worlds]
 
     def parse(self, latex: str) -> Node:
@@ -88,6 +94,17 @@ class Model:
     def is_solution(self, world: int) -> bool:
         """Whether a condition only gives values to unknowns, as opposed to a special case."""
         return self.changed[world] <= {unknown.latex for unknown in self.unknowns}
+
+    def worlds_that_change(self, symbols: frozenset[str]) -> list[int]:
+        """The conditions that change any of these symbols, without those that do so alike."""
+        if symbols not in self._changing:
+            by_values: dict[object, int] = {}
+            for world, changed in enumerate(self.changed):
+                first = self.worlds[world].instances[0]
+                values = tuple((symbol, first[symbol]) for symbol in sorted(changed & symbols))
+                by_values.setdefault(values, world)
+            self._changing[symbols] = [world for values, world in by_values.items() if values]
+        return self._changing[symbols]
 
     def same_special_case(self, world: int) -> set[int]:
         """The conditions that differ from this one in the unknowns alone."""

@@ -42,12 +42,11 @@ def moment(context: Context, node: Moment, scope: Scope) -> Any:
             raise UnreadableError("this part has no Gaussians")
         outcomes = _table_outcomes(context, conditions, node.subscript, id(node), scope)
         return _statistic(context, node, arguments, outcomes, conditions)
-    first, second = (
+    first, *others = (
         _statistic(context, node, arguments, outcomes, conditions)
         for outcomes in gaussian_outcomes(context, conditions, scope)
     )
-    is_exact = abs(first - second) < _AGREEMENT if isinstance(first, float) else True
-    if not is_exact:
+    if isinstance(first, float) and any(abs(first - other) > _AGREEMENT for other in others):
         raise UnreadableError("it takes the expectation of more than a cubic")
     return first
 
@@ -65,6 +64,7 @@ def _entries(arguments: Sequence[Node]) -> Sequence[Node]:
 def _unsaid_conditions(context: Context, scope: Scope) -> Sequence[Node]:
     """The setting's usual condition, in the readings that take it to be left unsaid."""
     given = context.model.given
+    context.trail.unbound.update((IN_EXPECTATION, IN_SUM))
     is_inner = IN_EXPECTATION in scope or IN_SUM in scope
     return context.reading.choose(("given", is_inner), [(), given]) if given else ()
 
@@ -163,7 +163,7 @@ def _distribution(context: Context, subscript: str, place: int) -> str:
     ordinary = {*model.random, *map(str.upper, model.random), *"(),|~pP"}
     if not set(subscript.replace(r"\mid", "|")) <= ordinary:
         context.doubt("a distribution is not defined")
-    columns = list(model.distributions.values())
+    columns = tuple(model.distributions.values())
     return context.reading.choose_by_habit("distribution", place, columns)
 
 

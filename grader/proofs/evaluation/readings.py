@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from grader.proofs.reading.syntax import Node
 
@@ -15,6 +15,16 @@ class _Fork(NamedTuple):
     is_remote: bool
 
 
+class Choice(NamedTuple):
+    """What was taken at a fork. One with no key is a habit that the student stated outright."""
+
+    key: Hashable
+    option_count: int
+    taken: int
+    habit: str = ""
+    habit_options: tuple[str, ...] = ()
+
+
 class Reading:
     """Takes the first option at each fork, but for those in `departures`.
 
@@ -24,38 +34,52 @@ class Reading:
     def __init__(self, departures: dict[Hashable, int], remote_departures: int = 0) -> None:
         self.departures = departures
         self.remote_departures = remote_departures
-        self.forks: list[_Fork] = []  # in the order in which they were met
-        self.names: dict[str, Node] = {}  # what each name has been taken to be, by its key
-        self._taken: dict[Hashable, int] = {}
-        self._habits: dict[str, Any] = {}
+        self.forks: list[_Fork] = []  # in the order in which they were first met
+        self.choices: list[Choice] = []  # each time that one was met
+        self.names: dict[str, Node] = {}  # what each unambiguous name is, by its key
+        self._taken: dict[Hashable, Choice] = {}
+        self._habits: dict[str, str] = {}
 
     def choose(self, key: Hashable, options: Sequence[T]) -> T:
         """The option that this reading takes at a fork."""
-        if len(options) == 1:
-            return options[0]
-        if key not in self._taken:
-            self.forks.append(_Fork(key, len(options), is_remote=False))
-            self._taken[key] = self.departures.get(key, 0)
-        return options[self._taken[key]]
+        return options[0] if len(options) == 1 else options[self._take(key, len(options))]
 
-    def choose_by_habit(self, habit: str, place: Hashable, options: Sequence[T]) -> T:
+    def choose_by_habit(self, habit: str, place: Hashable, options: tuple[str, ...]) -> str:
         """The option at one of several like forks, such as the sums that have no range.
 
         Students are consistent, so each follows the one before it unless it is made to depart.
         """
-        key = (habit, place)
-        if key not in self._taken:
-            usual = self._habits.get(habit)
-            is_habitual = usual in options
-            self.forks.append(_Fork(key, len(options), is_remote=is_habitual))
-            start = options.index(usual) if is_habitual else 0
-            self._taken[key] = (start + self.departures.get(key, 0)) % len(options)
-            self._habits[habit] = options[self._taken[key]]
-        return options[self._taken[key]]
+        return options[self._take((habit, place), len(options), habit, options)]
 
-    def set_habit(self, habit: str, option: object) -> None:
+    def set_habit(self, habit: str, option: str) -> None:
         """Note an option that the student stated outright."""
         self._habits[habit] = option
+        self.choices.append(Choice(None, 1, 0, habit, (option,)))
+
+    def repeats(self, choices: Sequence[Choice]) -> bool:
+        """Meet the forks of earlier choices in turn, and say whether all come out the same."""
+        for key, option_count, taken, habit, habit_options in choices:
+            if key is None:
+                self.set_habit(habit, habit_options[0])
+            elif self._take(key, option_count, habit, habit_options) != taken:
+                return False
+        return True
+
+    def _take(
+        self, key: Hashable, option_count: int, habit: str = "", habit_options: tuple[str, ...] = ()
+    ) -> int:
+        if key not in self._taken:
+            usual = self._habits.get(habit, "")
+            is_habitual = usual in habit_options
+            first = habit_options.index(usual) if is_habitual else 0
+            taken = (first + self.departures.get(key, 0)) % option_count
+            self.forks.append(_Fork(key, option_count, is_remote=is_habitual))
+            self._taken[key] = Choice(key, option_count, taken, habit, habit_options)
+            if habit:
+                self._habits[habit] = habit_options[taken]
+        choice = self._taken[key]
+        self.choices.append(choice)
+        return choice.taken
 
 
 def all_readings() -> Iterator[Reading]:

@@ -1,5 +1,6 @@
 """Sums over rows, over sets of them, and over a random variable's values."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
@@ -20,35 +21,35 @@ def add_up(context: Context, node: Sum, scope: Scope) -> Any:
         raise UnreadableError("this sum is not understood")
     context.work_left -= context.model.row_count
     total: Any = 0.0
+    inner = {**scope, IN_SUM: True}
     for bound in _bindings(context, node.range, scope):
-        total = total + operand(context.value(node.body, {**scope, **bound, IN_SUM: True}))
+        inner.update(bound)
+        term = context.value(node.body, inner)
+        total = total + (term if type(term) is float else operand(term))
     return total
 
 
 def _bindings(context: Context, summed: Range, scope: Scope) -> list[Scope]:
     """The values of the bound names, for each term."""
-    if summed.members is None and not summed.conditions and not _is_of_values(context, summed):
-        summed = _with_unstated_range(context, summed, id(summed), scope)
-        if isinstance(summed, list):
-            return summed
-    return _stated(context, summed, scope)
+    is_stated = summed.members is not None or summed.conditions or _is_of_values(context, summed)
+    return _stated(context, summed, scope) if is_stated else _unstated(context, summed, scope)
 
 
 def _is_of_values(context: Context, summed: Range) -> bool:
     return any(name in context.model.random for name in summed.names)
 
 
-def _with_unstated_range(context: Context, summed: Range, place: object, scope: Scope) -> Any:
+def _unstated(context: Context, summed: Range, scope: Scope) -> list[Scope]:
     """The bindings of a sum with no range, in the range that the reading gives it."""
-    ranges = context.model.ranges
-    if summed.names:
-        options = [latex for latex, each in ranges.items() if each.names == INDICES[:1]]
-    else:
-        options = list(ranges)
-    latex = context.reading.choose_by_habit(RANGE, place, options or list(ranges))
+    model = context.model
+    options = model.row_ranges if summed.names else tuple(model.ranges)
+    latex = context.reading.choose_by_habit(RANGE, id(summed), options)
     if context.trail.shown is not None and len(options) > 1:
         context.trail.shown.setdefault(UNSTATED_RANGE, latex)
-    return _renamed(context, _stated(context, ranges[latex], scope), summed.names)
+    chosen = model.ranges[latex]
+    if chosen.members is None or chosen.conditions or chosen.members.key not in model.sets:
+        return _renamed(context, _stated(context, chosen, scope), summed.names)
+    return _of_rows(context, context.read(model.sets[chosen.members.key]).numbers, summed.names)
 
 
 def _renamed(context: Context, bindings: list[Scope], names: tuple[str, ...]) -> list[Scope]:
@@ -58,19 +59,22 @@ def _renamed(context: Context, bindings: list[Scope], names: tuple[str, ...]) ->
     return _of_rows(context, [bound[ROW] for bound in bindings], names)
 
 
-def _of_rows(context: Context, rows: list[int], names: tuple[str, ...]) -> list[Scope]:
+def _of_rows(context: Context, rows: Sequence[int], names: tuple[str, ...]) -> list[Scope]:
     """Bindings for some rows. A sum that names no index binds `i` and the random variables."""
     random = context.model.random
-    indices = [name for name in names if name not in random]
-    if indices:
-        combinations = product(rows, repeat=len(indices))
-        return [{**dict(zip(indices, each, strict=True)), ROW: each[-1]} for each in combinations]
-    columns = {letter: context.read(column) for letter, column in random.items()}
-    return [
-        {INDICES[0]: row, ROW: row}
-        | {letter: column[row - 1] for letter, column in columns.items()}
-        for row in rows
-    ]
+    indices = tuple(name for name in names if name not in random)
+    columns = () if indices else tuple(map(context.read, random.values()))
+    key = (tuple(rows), indices, columns)
+    if key not in context.ranges:
+        context.ranges[key] = [
+            {**dict(zip(indices or INDICES[:1], each, strict=True)), ROW: each[-1]}
+            | {
+                letter: column[each[-1] - 1]
+                for letter, column in zip(random, columns, strict=False)
+            }
+            for each in product(rows, repeat=len(indices) or 1)
+        ]
+    return context.ranges[key]
 
 
 def _stated(context: Context, summed: Range, scope: Scope) -> list[Scope]:
@@ -79,7 +83,7 @@ def _stated(context: Context, summed: Range, scope: Scope) -> list[Scope]:
     elif summed.members is not None:
         bindings = _of_members(context, summed.members, summed.names, scope)
     else:
-        bindings = _of_rows(context, list(range(1, context.model.row_count + 1)), summed.names)
+        bindings = _of_rows(context, range(1, context.model.row_count + 1), summed.names)
     if not summed.conditions:
         return bindings
     return [
@@ -117,10 +121,9 @@ def _of_members(
         if scope.get(IN_UNLABELLED):  # what is defined on one set may be used again for another
             others = [Name(key) for key in model.sets if key != members.key]
             members = context.reading.choose(("reused", members.key), [members, *others])
-        for latex, each in model.ranges.items():
-            if each.members == members:
-                context.reading.set_habit(RANGE, latex)
-        return _of_rows(context, list(context.read(model.sets[members.key]).numbers), names)
+        if members.key in model.range_of_set:
+            context.reading.set_habit(RANGE, model.range_of_set[members.key])
+        return _of_rows(context, context.read(model.sets[members.key]).numbers, names)
     meanings = context.glossary.find(members) or context.glossary.usual_meanings(members)
     definitions = (likeliest(meaning.body) for meaning in meanings)
     defined = next((body for body in definitions if isinstance(body, Range)), None)

@@ -9,6 +9,7 @@ from grader.proofs.evaluation.context import IN_EXPECTATION, IN_UNLABELLED, ROW,
 from grader.proofs.evaluation.gaussians import value_of_gaussian
 from grader.proofs.evaluation.meanings import Applied, FreeValue, InstanceValue, Meaning
 from grader.proofs.evaluation.resolving import options_of_call, options_of_name
+from grader.proofs.evaluation.reuse import value_of_body
 from grader.proofs.reading.names import INDICES
 from grader.proofs.reading.syntax import Call, Name, Node, Power
 from grader.proofs.setting import INSTANCES, Gaussian, Lookup
@@ -23,15 +24,19 @@ def value_of_name(context: Context, name: Name, scope: Scope) -> Any:
     if name.key in scope:
         bound = scope[name.key]
         return apply(context, Applied(bound), scope) if isinstance(bound, Meaning) else bound
+    context.trail.unbound.add(name.key)
     chosen = context.reading.names.get(name.key) or chosen_for(context, name)
+    if type(chosen) is Applied:
+        return apply(context, chosen, scope)
     return context.value(chosen, scope)
 
 
 def chosen_for(context: Context, name: Name) -> Node:
     """What the reading takes a name to be, where nothing binds it."""
     options = context.options(name, False, lambda: options_of_name(name, context.glossary))
-    chosen = context.reading.names[name.key] = context.reading.choose(name.key, options)
-    return chosen
+    if len(options) == 1:
+        context.reading.names[name.key] = options[0]
+    return context.reading.choose(name.key, options)
 
 
 def value_of_call(context: Context, call: Call, scope: Scope) -> Any:
@@ -41,6 +46,8 @@ def value_of_call(context: Context, call: Call, scope: Scope) -> Any:
         applied = Applied(bound, "", call.arguments)
         return context.value(Power(applied, call.exponent) if call.exponent else applied, scope)
     is_bound = bound is not None
+    if not is_bound:
+        context.trail.unbound.add(call.name.key)
     options = context.options(
         call, is_bound, lambda: options_of_call(call, context.glossary, is_bound)
     )
@@ -57,7 +64,8 @@ def function_named(context: Context, node: Node, scope: Scope) -> Meaning | None
     if node.key in scope:
         bound = scope[node.key]
         return bound if isinstance(bound, Meaning) else None
-    chosen = chosen_for(context, node)
+    context.trail.unbound.add(node.key)
+    chosen = context.reading.names.get(node.key) or chosen_for(context, node)
     is_function = isinstance(chosen, Applied) and len(chosen.meaning.head.parameters) == 1
     return chosen.meaning if isinstance(chosen, Applied) and is_function else None
 
@@ -70,24 +78,39 @@ def apply(context: Context, node: Applied, scope: Scope) -> Any:
         _note_reliance(context, meaning, scope)
     elif not context.depth_in_setting:
         context.trail.mentioned.add(head.name.base)
-    if isinstance(meaning.body, InstanceValue):
-        return _instance_value(context, node, meaning.body, scope)
-    inner = {**scope, _DEPTH: scope.get(_DEPTH, 0) + 1}
-    if inner[_DEPTH] > _MAX_DEPTH:
+    source = meaning.body
+    if type(source) is not InstanceValue:
+        return _value_of_definition(context, node, scope)
+    trail = context.trail
+    if source.world is None and not source.shift and trail.shown is None:  # the commonest cases
+        stored = context.instance[source.symbol]
+        trail.stored.add(source.symbol)
+        if type(stored) is float:
+            return stored
+        if type(stored) is tuple and node.index in scope:
+            return stored[int(scope[node.index]) - 1]
+    return _instance_value(context, node, source, scope)
+
+
+def _value_of_definition(context: Context, node: Applied, scope: Scope) -> Any:
+    meaning = node.meaning
+    head = meaning.head
+    own: Scope = {_DEPTH: scope.get(_DEPTH, 0) + 1}
+    if own[_DEPTH] > _MAX_DEPTH:
         raise UnreadableError(f"`{head.name.key}` is defined by itself")
     if len(head.parameters) > 1 and not node.arguments and meaning.source == "setting":
         context.doubt(f"`{head.name.key}` lacks its arguments")
     if head.index:
-        inner[head.index] = inner[ROW] = _row(context, node, scope)
+        own[head.index] = own[ROW] = _row(context, node, scope)
     arguments = [
         function_named(context, argument, scope) or context.value(argument, scope)
         for argument in node.arguments
     ]
-    inner.update(zip((parameter.key for parameter in head.parameters), arguments, strict=False))
-    inner[IN_UNLABELLED] = meaning.source == "student" and not head.name.subscript
+    own.update(zip((parameter.key for parameter in head.parameters), arguments, strict=False))
+    own[IN_UNLABELLED] = meaning.source == "student" and not head.name.subscript
     if meaning.source == "student":
-        return context.value(meaning.body, inner)
-    return _value_in_setting(context, meaning, arguments, inner)
+        return value_of_body(context, meaning, own, scope)
+    return _value_in_setting(context, meaning, arguments, own, scope)
 
 
 def _note_reliance(context: Context, meaning: Meaning, scope: Scope) -> None:
@@ -107,7 +130,7 @@ def _note_reliance(context: Context, meaning: Meaning, scope: Scope) -> None:
 
 
 def _value_in_setting(
-    context: Context, meaning: Meaning, arguments: list[Any], inner: Scope
+    context: Context, meaning: Meaning, arguments: list[Any], own: Scope, around: Scope
 ) -> Any:
     """The value of a definition that the student did not write, and need not see inside."""
     trail = context.trail
@@ -116,7 +139,7 @@ def _value_in_setting(
     context.depth_in_setting += 1
     trail.shown = None if is_of_numbers else shown
     try:
-        value = context.value(meaning.body, inner)
+        value = value_of_body(context, meaning, own, around)
     finally:
         context.depth_in_setting -= 1
         trail.shown = shown
@@ -157,8 +180,6 @@ def _instance_value(context: Context, node: Applied, source: InstanceValue, scop
     else:
         world = context.model.worlds[source.world or 0]
         stored = world.instances[(context.number + source.shift) % INSTANCES][source.symbol]
-    if type(stored) is float and context.trail.shown is None:
-        return stored
     if isinstance(stored, Gaussian):
         return value_of_gaussian(context, source.symbol, stored, scope)
     symbol = meaning.latex or (name.latex if context.trail.shown is not None else "")

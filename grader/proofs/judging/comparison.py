@@ -7,15 +7,15 @@ from typing import Any
 from grader.proofs.errors import ImpossibleError, UnreadableError
 from grader.proofs.evaluation.context import Context, Trail
 from grader.proofs.evaluation.readings import Reading, all_readings
-from grader.proofs.judging.samples import Match, Pair, are_equal, clearly_differ, sample
+from grader.proofs.judging.samples import CONFIRMING, Match, Pair, are_equal, clearly_differ, sample
 from grader.proofs.judging.vanishing import hides_a_slip, is_too_convenient
 from grader.proofs.reading.syntax import Node
 from grader.proofs.setting import INSTANCES
 
 # Tries of both sides. Past the first limit a step is unread, and past the second it is false.
 _MAX_TRIES = 300
-_MAX_REMOTE_TRIES = 40
-_MAX_TRIES_IN_DOUBT = 50  # where it could only hold or be unread
+_MAX_REMOTE_TRIES = 30
+_MAX_TRIES_IN_DOUBT = 36  # where it could only hold or be unread
 
 
 @dataclass
@@ -175,13 +175,13 @@ class _Search:
 
     def _worlds_for(self, pair: Pair) -> list[int]:
         """The conditions that change a symbol which the sides use."""
-        used = pair[0].trail.stored | pair[1].trail.stored
-        return [world for world, changed in enumerate(self._model.changed) if changed & used]
+        used = frozenset(pair[0].trail.stored | pair[1].trail.stored)
+        return self._model.worlds_that_change(used)
 
     def _take(self, match: Match) -> bool:
         """Say whether a try's sides are always equal, and keep it if that shows the step true."""
         pairs = match.pairs
-        if len(pairs) < INSTANCES or not all(are_equal(a.value, b.value) for a, b in pairs):
+        if len(pairs) < CONFIRMING or not all(are_equal(a.value, b.value) for a, b in pairs):
             return False
         likeliest = self._found.likeliest
         is_refused = any(are_equal(pairs[0][0].value, value) for value in self._refused)
@@ -194,23 +194,26 @@ class _Search:
         return True
 
     def _pairs(self, reading: Reading, world: int, in_full: bool = False) -> list[Pair]:
-        """Both sides in each instance, up to the first in which they differ unless `in_full`."""
+        """Both sides in the first instances, until they differ; with `in_full`, then in all."""
         self._tries += 1
         context = self._context
         context.reading = reading
         pairs = []
+        are_all_equal = True
         for number in range(INSTANCES):
             context.move_to(world, number)
             left = sample(context, self._sides[0])
             right = sample(context, self._sides[1])
             pairs.append((left, right))
-            if not (in_full or are_equal(left.value, right.value)):
+            are_all_equal = are_all_equal and are_equal(left.value, right.value)
+            is_settled = len(pairs) == CONFIRMING if are_all_equal else not in_full
+            if is_settled:
                 break
         return pairs
 
-    def _pairs_if_any(self, reading: Reading, world: int, in_full: bool = False) -> list[Pair]:
+    def _pairs_if_any(self, reading: Reading, world: int) -> list[Pair]:
         try:
-            return self._pairs(reading, world, in_full)
+            return self._pairs(reading, world)
         except ImpossibleError:
             return []
         except UnreadableError as error:

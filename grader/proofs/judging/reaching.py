@@ -1,6 +1,6 @@
 """Which rubric items an answer's true steps earn, by the values that they reach."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -10,13 +10,12 @@ from grader.proofs.evaluation.evaluator import new_context
 from grader.proofs.evaluation.glossary import Glossary
 from grader.proofs.evaluation.model import Model, names_in
 from grader.proofs.evaluation.readings import all_readings
-from grader.proofs.judging.samples import Sample, are_equal, sample
+from grader.proofs.judging.samples import CONFIRMING, Sample, are_equal, sample
 from grader.proofs.reading.equalities import Side
 from grader.proofs.reading.syntax import Node
 from grader.proofs.reading.tokens import spelled, tokenise
 from grader.proofs.rewards import Reaches
 
-COMPARED_INSTANCES = 2
 _MAX_READINGS = 12  # of a target
 
 
@@ -62,13 +61,15 @@ class _Target:
 
     def is_reached_by(self, arrival: Arrival) -> bool:
         reaches = self._reaches
-        if reaches.when not in (None, arrival.when) or arrival.is_definition > reaches.or_defines:
-            return False
-        if reaches.using is not None and not arrival.samples[0].trail.mentioned <= self._letters:
-            return False
-        if not any(_are_all_equal(values, arrival.samples) for values in self._values):
-            return False
-        return any(self._after in spelled(side.tokens).casefold() for side in arrival.side.chain)
+        is_right_kind = reaches.or_defines or not arrival.is_definition
+        letters = arrival.samples[0].trail.mentioned
+        return (
+            is_right_kind
+            and reaches.when in (None, arrival.when)
+            and (reaches.using is None or letters <= self._letters)
+            and any(_are_all_equal(values, arrival.samples) for values in self._values)
+            and any(self._after in spelled(side.tokens).casefold() for side in arrival.side.chain)
+        )
 
 
 def _values_of(context: Context, node: Node, latex: str) -> Iterator[list[Any]]:
@@ -89,11 +90,11 @@ def _values_of(context: Context, node: Node, latex: str) -> Iterator[list[Any]]:
 def samples_of(context: Context, node: Node) -> list[Sample]:
     """An expression in the instances on which targets are compared, in the context's reading."""
     samples = []
-    for number in range(COMPARED_INSTANCES):
+    for number in range(CONFIRMING):
         context.move_to(0, number)
         samples.append(sample(context, node))
     return samples
 
 
-def _are_all_equal(values: Iterable[Any], samples: Iterable[Sample]) -> bool:
-    return all(are_equal(value, each.value) for value, each in zip(values, samples, strict=False))
+def _are_all_equal(values: Sequence[Any], samples: Sequence[Sample]) -> bool:
+    return are_equal(values[0], samples[0].value) and are_equal(values[1], samples[1].value)

@@ -9,8 +9,10 @@ from grader.proofs.errors import UnreadableError
 from grader.proofs.evaluation.arithmetic import Normal
 from grader.proofs.evaluation.context import Context, Trail
 from grader.proofs.evaluation.readings import Reading
+from grader.proofs.evaluation.reuse import worked_out
 from grader.proofs.reading.syntax import Node
 
+CONFIRMING = 2  # instances; two different expressions hardly ever agree in both
 _EQUAL = 2e-6  # of the values' size; numerical derivatives are no more exact
 _DIFFERENT = 1e-4
 
@@ -38,21 +40,24 @@ def sample(context: Context, node: Node, is_shown: bool = False) -> Sample:
 
     Raises UnreadableError or ImpossibleError if it has no value there.
     """
-    context.trail = Trail(shown={} if is_shown else None)
     try:
-        value = context.value(node, {})
+        if is_shown:
+            trail = context.trail = Trail(shown={})
+            value = context.value(node, {})
+        else:
+            _, value, trail, *_ = worked_out(context, node, {}, id(node))
     except (ArithmeticError, ValueError, IndexError):
         raise UnreadableError("it has no value with our numbers") from None
     except RecursionError:
         raise UnreadableError("it is too deep") from None
     if not all(map(math.isfinite, entries_of(value))):
         raise UnreadableError("it has no value with our numbers")
-    return Sample(value, context.trail)
+    return Sample(value, trail)
 
 
 def entries_of(value: Any) -> list[float]:
     """The numbers in a value."""
-    if isinstance(value, float | int):
+    if isinstance(value, (float, int)):
         return [value]
     if isinstance(value, Normal):
         return entries_of(value.mean) + entries_of(value.variance)
@@ -63,7 +68,7 @@ def entries_of(value: Any) -> list[float]:
 
 def distance(left: Any, right: Any) -> float:
     """How far apart two values are, relative to their size. It is NaN if their kinds differ."""
-    if isinstance(left, float | int) and isinstance(right, float | int):
+    if isinstance(left, (float, int)) and isinstance(right, (float, int)):
         return abs(left - right) / max(1, abs(left), abs(right))
     if isinstance(left, Normal) and isinstance(right, Normal):
         return distance(left.mean, right.mean) + distance(left.variance, right.variance)

@@ -24,7 +24,8 @@ _HYPOTHESIS = re.compile(
     r"|would|were|might|could|perhaps|conjecture\w*)\b"
 )
 _LOOSE = re.compile(
-    r"\b(?:up to|ignor\w+|drop(?:ping|ped)?|omit\w*|neglect\w*|proportional\w*|approximate\w*|roughly"
+    r"\b(?:up to|ignor\w+|drop(?:ping|ped)?|omit\w*|neglect\w*|proportional\w*|approximate\w*"
+    r"|roughly"
     r"|not true|not the case|untrue|incorrect\w*|wrongly|is (?:wrong|false)|tempt\w+|contradict\w+"
     r"|absurd|impossible|(?:not|n't) (?:hold|have|need|mean|imply|say|claim|get)|naive\w*"
     r"|reduces to)\b"
