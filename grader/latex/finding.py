@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _TOKEN = re.compile(
+    r"(?=[\n!\\`${}]|^)(?:"  # only to pass over other characters quickly
     r"(?P<fence>^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(?:`{3,}(?![^`\n]*`)|~{3,}))"
     r"|(?P<barrier>\n(?=[ \t\r]*\n)|!\[\]\()"  # a blank line, or a picture
-    r"|\\(?:begin|end)\{[A-Za-z]{1,30}\*?\}|\\\\?[][()]|\\.|`+|\$(?=(?P<doubled>\$)?)|[{}]",
+    r"|\\(?:begin|end)\{[A-Za-z]{1,30}\*?\}|\\\\?[][()]|\\.|`+|\$(?=(?P<doubled>\$)?)|[{}])",
     re.MULTILINE,
 )
 _CLOSERS = {"$": "$", r"\(": r"\)", r"\[": r"\]", r"\\(": r"\\)", r"\\[": r"\\]"}

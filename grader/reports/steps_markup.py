@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -15,6 +16,7 @@ _SYMBOLS = {"holds": "✓", "false": "✗", "unread": "?"}
 _SIGNS = {"=": "=", "~": "∼"}
 
 
+@lru_cache(maxsize=512)  # a class's false steps share their numbers
 def inline_maths(latex: str, answer: str = "") -> Markup:
     """LaTeX as MathML, with the commands that `answer` defines."""
     macros = Macros()

@@ -73,7 +73,8 @@ class Context:
         self._later_work = _WORK_FOR_ANSWER - _WORK_FOR_STEP
         self.reading = Reading({})
         self.trail = Trail()
-        self.depth_in_setting = 0  # how many of the setting's definitions are being worked out
+        self.open_definitions: list[Meaning] = []  # those that are being worked out
+        self.depth_in_setting = 0  # how many of them are not the student's
         self._handlers = handlers
         self.ranges: dict[Hashable, list[Scope]] = {}  # the bindings of each plain range
         self._forget_meanings()
@@ -82,7 +83,7 @@ class Context:
     def _forget_meanings(self) -> None:
         """Drop all that depends on what the names mean."""
         self._glossary_version = self.glossary.version
-        self._options: dict[tuple[int, bool], tuple[Node, list[Node]]] = {}
+        self._options: dict[Hashable, tuple[Node, list[Node]]] = {}
         self.worked: dict[Hashable, list[Worked]] = {}
         # The keys that each definition seeks in a scope; None if it cannot be reused.
         self.reads_of: dict[Meaning, set[str] | None] = {}
@@ -115,9 +116,8 @@ class Context:
             raise UnreadableError("it has vectors")
         return value
 
-    def options(self, node: Node, is_bound: bool, listed: Callable[[], list[Node]]) -> list[Node]:
-        """What a name may be. It is `listed` once, until the glossary changes."""
-        key = (id(node), is_bound)
+    def options(self, key: Hashable, node: Node, listed: Callable[[], list[Node]]) -> list[Node]:
+        """What a name or a call may be. It is `listed` once for its key, until a name is defined."""
         if key not in self._options:
             self._options[key] = (node, listed())  # with the node, so that its id is not reused
         return self._options[key][1]

@@ -11,10 +11,9 @@ from grader.proofs.evaluation.meanings import (
     InstanceValue,
     Meaning,
     Shape,
-    full_name,
 )
 from grader.proofs.evaluation.model import Model
-from grader.proofs.reading.names import HAT, INDICES, STAR, Vocabulary
+from grader.proofs.reading.names import HAT, INDICES, STAR
 from grader.proofs.reading.syntax import Name, Node, Number
 from grader.proofs.setting import INSTANCES
 
@@ -28,14 +27,9 @@ class Glossary:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.version = 0  # counts the changes
-        keys = {full_name(meaning.head).key for meaning in model.meanings}
-        self.vocabulary = Vocabulary(set(model.bases), subscripted=keys)
-        plain = (
-            each.head for each in model.meanings if not (each.head.index or each.head.parameters)
+        self.vocabulary = replace(
+            model.vocabulary, defined=set(model.vocabulary.defined), seen_alone=set()
         )
-        self.vocabulary.scalars = {head.name.key for head in plain if head.name.key.islower()}
-        self.vocabulary.words = {each.head.name.base for each in model.guesses}
-        self.vocabulary.scalars |= set(model.random)
         self._by_key: defaultdict[str, list[Meaning]] = defaultdict(list)
         for meaning in model.meanings:
             self._by_key[meaning.head.name.key].append(meaning)

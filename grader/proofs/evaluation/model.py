@@ -41,8 +41,8 @@ class Model:
         self.gaussians = {symbol for symbol, value in first.items() if isinstance(value, Gaussian)}
         self.has_chance = bool(self.gaussians or notation.distributions)
         self.row_count = max((len(v) for v in first.values() if isinstance(v, tuple)), default=0)
-        self.bases: set[str] = set()  # of all its names
-        self._parser = Parser(Vocabulary(self.bases), self.has_chance)
+        self.vocabulary = Vocabulary()
+        self._parser = Parser(self.vocabulary, self.has_chance)
 
         stored = [self._stored(symbol) for symbol in first]
         self.sets = {m.head.name.key: m.latex for m in stored if isinstance(first[m.latex], Rows)}
@@ -58,7 +58,7 @@ class Model:
         self.meanings += [
             Meaning(Head(Name(letter.upper())), Name(letter), "setting") for letter in self.random
         ]
-        self.bases |= {letter.upper() for letter in self.random}
+        self.vocabulary.defined |= {letter.upper() for letter in self.random}
         self.distributions = {
             self.parse_head(name).name.key: column
             for name, column in notation.distributions.items()
@@ -77,8 +77,17 @@ class Model:
         }
         self.given = read_arguments(tokenise(notation.given), parse)[0] if notation.given else ()
         self.given_names = set(names_in(tokenise(notation.given)))
+        self._complete_vocabulary()
         self._changing: dict[frozenset[str], list[int]] = {}
         self.changed = [frozenset(_changed_symbols(world, data.worlds[0])) for world in data.worlds]
+
+    def _complete_vocabulary(self) -> None:
+        """Add what helps to read a student's spelling, and that the author's should not need."""
+        heads = [meaning.head for meaning in self.meanings]
+        numbers = [head.name.key for head in heads if not (head.index or head.parameters)]
+        self.vocabulary.subscripted = {full_name(head).key for head in heads}
+        self.vocabulary.scalars = {*filter(str.islower, numbers), *self.random}
+        self.vocabulary.words = {guess.head.name.base for guess in self.guesses}
 
     def parse(self, latex: str) -> Node:
         """An expression of the setting's author."""
@@ -127,7 +136,7 @@ class Model:
 
     def _stored(self, symbol: str) -> Meaning:
         head = self.parse_head(symbol)
-        self.bases.add(head.name.base)
+        self.vocabulary.defined.add(head.name.base)
         return Meaning(head, InstanceValue(symbol), "setting", latex=symbol)
 
     def _defined(self, latex: str, source: Source) -> Meaning:
@@ -137,7 +146,7 @@ class Model:
         symbol = latex[: left[-1].end].strip()
         head = self.parse_head(symbol)
         if source == "setting":
-            self.bases.add(head.name.base)
+            self.vocabulary.defined.add(head.name.base)
         return Meaning(head, self._parsed(right[0], latex), source, latex=symbol)
 
     def _guess(self, latex: str) -> Meaning:

@@ -15,8 +15,6 @@ from grader.proofs.reading.syntax import Call, Name, Node, Power
 from grader.proofs.setting import INSTANCES, Gaussian, Lookup
 
 GUESSED = "?"  # among the letters that a side mentions, it stands for any that was guessed at
-_DEPTH = "#depth"
-_MAX_DEPTH = 8  # of definitions within definitions
 
 
 def value_of_name(context: Context, name: Name, scope: Scope) -> Any:
@@ -33,7 +31,7 @@ def value_of_name(context: Context, name: Name, scope: Scope) -> Any:
 
 def chosen_for(context: Context, name: Name) -> Node:
     """What the reading takes a name to be, where nothing binds it."""
-    options = context.options(name, False, lambda: options_of_name(name, context.glossary))
+    options = context.options(name.key, name, lambda: options_of_name(name, context.glossary))
     if len(options) == 1:
         context.reading.names[name.key] = options[0]
     return context.reading.choose(name.key, options)
@@ -49,7 +47,7 @@ def value_of_call(context: Context, call: Call, scope: Scope) -> Any:
     if not is_bound:
         context.trail.unbound.add(call.name.key)
     options = context.options(
-        call, is_bound, lambda: options_of_call(call, context.glossary, is_bound)
+        (id(call), is_bound), call, lambda: options_of_call(call, context.glossary, is_bound)
     )
     if not options:
         raise UnreadableError(f"`{call.name.key}` is not defined")
@@ -95,9 +93,9 @@ def apply(context: Context, node: Applied, scope: Scope) -> Any:
 def _value_of_definition(context: Context, node: Applied, scope: Scope) -> Any:
     meaning = node.meaning
     head = meaning.head
-    own: Scope = {_DEPTH: scope.get(_DEPTH, 0) + 1}
-    if own[_DEPTH] > _MAX_DEPTH:
-        raise UnreadableError(f"`{head.name.key}` is defined by itself")
+    if meaning in context.open_definitions:  # it would be defined by itself
+        raise ImpossibleError
+    own: Scope = {}
     if len(head.parameters) > 1 and not node.arguments and meaning.source == "setting":
         context.doubt(f"`{head.name.key}` lacks its arguments")
     if head.index:
@@ -108,9 +106,13 @@ def _value_of_definition(context: Context, node: Applied, scope: Scope) -> Any:
     ]
     own.update(zip((parameter.key for parameter in head.parameters), arguments, strict=False))
     own[IN_UNLABELLED] = meaning.source == "student" and not head.name.subscript
-    if meaning.source == "student":
-        return value_of_body(context, meaning, own, scope)
-    return _value_in_setting(context, meaning, arguments, own, scope)
+    context.open_definitions.append(meaning)
+    try:
+        if meaning.source == "student":
+            return value_of_body(context, meaning, own, scope)
+        return _value_in_setting(context, meaning, arguments, own, scope)
+    finally:
+        context.open_definitions.pop()
 
 
 def _note_reliance(context: Context, meaning: Meaning, scope: Scope) -> None:

@@ -16,6 +16,7 @@ from grader.proofs.judging.reused_names import is_redefinition, match_of_another
 from grader.proofs.judging.samples import Match, are_equal
 from grader.proofs.judging.suppositions import is_numeric
 from grader.proofs.reading.equalities import Equality, Side
+from grader.proofs.reading.prose import may_explain
 from grader.proofs.reading.syntax import Node, Number
 from grader.proofs.steps import DEFINITION, SUPPOSITION, Counterexample, Step, StepVerdict
 
@@ -33,7 +34,7 @@ class AnswerJudge:
 
     def define_ahead(self, equality: Equality) -> None:
         """Take a definition that follows a word such as "where" to hold before it is reached."""
-        if not (equality.is_first and equality.cues.explains) or is_numeric(equality.right):
+        if not (equality.is_first and may_explain(equality.prose[0])) or is_numeric(equality.right):
             return
         with suppress(UnreadableError):
             left, right = self._state.parse(equality.left), self._state.parse(equality.right)

@@ -15,7 +15,7 @@ from grader.proofs.setting import INSTANCES
 # Tries of both sides. Past the first limit a step is unread, and past the second it is false.
 _MAX_TRIES = 300
 _MAX_REMOTE_TRIES = 30
-_MAX_TRIES_IN_DOUBT = 36  # where it could only hold or be unread
+_MAX_TRIES_IN_DOUBT = 20  # where it could only hold or be unread
 
 
 @dataclass

@@ -18,13 +18,14 @@ def read_arguments(
     tokens: Sequence[Token], parse: Parse
 ) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
     """What stands before and after a conditioning bar, each as a list."""
-    bars = [at for at, token in enumerate(tokens) if token.text == r"\mid"]
-    plain_bars = [at for at, token in enumerate(tokens) if token.text == "|"]
-    if not bars and len(plain_bars) % 2:  # the others enclose absolute values
-        bars = plain_bars[-1:]
-    if not bars:
+    texts = [token.text for token in tokens]
+    if r"\mid" in texts:
+        bar = texts.index(r"\mid")
+    elif texts.count("|") % 2:  # the others enclose absolute values
+        bar = len(texts) - 1 - texts[::-1].index("|")
+    else:
         return _read_list(tokens, parse), ()
-    return _read_list(tokens[: bars[0]], parse), _read_list(tokens[bars[0] + 1 :], parse)
+    return _read_list(tokens[:bar], parse), _read_list(tokens[bar + 1 :], parse)
 
 
 def _read_list(tokens: Sequence[Token], parse: Parse) -> tuple[Node, ...]:

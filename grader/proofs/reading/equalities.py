@@ -21,6 +21,7 @@ TOO_LONG = "the answer is too long to check from here on"
 _MISSING = "a side is missing"
 _MAX_EARLIER_ENDS = 4  # the chains that a leading `=` might go on from
 _EQUALS = ("=", ":=", "=:")
+_SIGN = re.compile(r"[=~∼≔≜≡<>≤≥]|eq|\\sim|\\[lg]e\b")
 _NORMAL = re.compile(r"(N|Normal|Gaussian)(_.)?\(")
 
 
@@ -92,6 +93,10 @@ class _Finder:
         """The equalities that end in one formula."""
         formula = self._formulas[number]
         unfinished, self._unfinished = self._unfinished, None
+        if self._macros:
+            self._macros.learn(formula.latex)
+        if not (unfinished or self._may_be_in_chain(number)):
+            return
         try:
             statements = self._statements_of(number)
         except UnreadableError as error:
@@ -106,12 +111,16 @@ class _Finder:
                 yield _joined(replace(unfinished, right=sides[0]))
             yield from self._chain(number, statement, sides, is_first=place == 0)
 
+    def _may_be_in_chain(self, number: int) -> bool:
+        """Whether a formula is more than a symbol or an expression that the prose mentions."""
+        formula = self._formulas[number]
+        has_sign = bool(_SIGN.search(formula.latex))
+        return has_sign or formula.is_block or self._around.touches_previous(number + 1)
+
     def _statements_of(self, number: int) -> list[Statement]:
         latex = self._formulas[number].latex
         if len(latex) > MAX_FORMULA:
             raise UnreadableError("the formula is too long")
-        if self._macros:
-            self._macros.learn(latex)
         statements = split_statements(tokenise(latex), latex)
         if statements:
             first_side = statements[0].sides[0]

@@ -96,6 +96,8 @@ def take_accented(cursor: Cursor, vocabulary: Vocabulary) -> Name:
 
 def with_scripts(cursor: Cursor, name: Name) -> Name:
     """The name with the subscript, stars and primes that follow it. A power is left untaken."""
+    if cursor.peek().text not in (PRIME, "_", "^"):
+        return name
     subscript = name.subscript
     marks = name.marks
     while True:

@@ -59,6 +59,10 @@ class OperandReader:
         """Take the operand."""
         cursor = self._cursor
         token = cursor.peek()
+        if token.kind == "number":
+            return self._number(cursor.take())
+        if token.kind == "group":
+            return self._group(cursor.take())
         if token.text in constructs.DIFFERENTIALS and (derivative := self._slashed_derivative()):
             return derivative
         if token.text == "vector" and cursor.peek(1).kind == "number":  # as in a bold 0
@@ -71,12 +75,8 @@ class OperandReader:
         if names.starts_name(token):
             return self._after_word(names.take_base(cursor, self._grammar.vocabulary))
         cursor.take()
-        if token.kind == "number":
-            return self._number(token)
         if token.kind == "remark" and len(cursor.tokens) == 1:  # a quantity, named in words
             return Name(token.text)
-        if token.kind == "group":
-            return self._group(token)
         return self._after_command(token.text)
 
     def _number(self, token: Token) -> Node:

@@ -26,11 +26,12 @@ from grader.proofs.reading.syntax import (
     inverse,
     product,
 )
-from grader.proofs.reading.tokens import Token, spelled, split_at, tokenise
+from grader.proofs.reading.tokens import Token, spelled, tokenise
 
 _MAX_DEPTH = 40  # of operands within operands
 _MAX_OPERANDS = 400
 _TRANSPOSES = ("T", r"\top", "'")
+_NOT_OPERANDS = ("^", "_", r"\mid", r"\over")
 _BIG_OPERATORS = (r"\sum", r"\int", "Σ")
 
 
@@ -76,11 +77,10 @@ class Parser:
 
     def parse(self, tokens: Sequence[Token]) -> Node:
         """The expression or the comparison in all of these tokens."""
-        above, *below = split_at(tokens, r"\over")
-        if len(below) == 1:
-            return Product((self.parse(above), inverse(self.parse(below[0]))))
         cursor = Cursor(tokens)
         node = self.terms(cursor)
+        if cursor.skip(r"\over"):
+            node = Product((node, inverse(self.terms(cursor))))
         if cursor.peek().kind == "relation":
             node = Relation(node, cursor.take().text, self.terms(cursor))
         if cursor.rest:
@@ -156,7 +156,7 @@ class Parser:
         if self._depth > _MAX_DEPTH or self._operands > _MAX_OPERANDS:
             raise UnreadableError("it is too long or too deep")
         node = OperandReader(self, cursor, is_denominator).read()
-        while True:
+        while cursor.peek().text in ("^", "'", "|"):
             if cursor.skip("^"):
                 node = self._raised(node, cursor.argument())
             elif cursor.skip("'"):
@@ -168,8 +168,9 @@ class Parser:
                     "it is taken at a point",
                 )
             else:
-                self._depth -= 1
-                return node
+                break
+        self._depth -= 1
+        return node
 
     def _raised(self, base: Node, superscript: Sequence[Token]) -> Node:
         if spelled(superscript) in _TRANSPOSES:
@@ -200,7 +201,7 @@ def _starts_factor(cursor: Cursor) -> bool:
         return True
     if token.text == "|":
         return sum(later.text == "|" for later in cursor.rest) % 2 == 0
-    return token.kind == "other" and token is not END and token.text not in ("^", "_", r"\mid")
+    return token.kind == "other" and token is not END and token.text not in _NOT_OPERANDS
 
 
 def _next_term_has_big_operator(cursor: Cursor) -> bool:

@@ -24,6 +24,8 @@ _SHORT_WORDS = frozenset(
 
 def find_plain_maths(text: str, start: int, end: int) -> Iterator[Formula]:
     """The runs of symbols that hold an equals sign, in a stretch of prose."""
+    if text.find("=", start, end) < 0:
+        return
     for line in _LINE.finditer(text, start, end):
         if "=" in line[1]:
             yield from _runs_in(text, *line.span(1))

@@ -67,8 +67,12 @@ class Cues(NamedTuple):
     """What the prose says of one formula."""
 
     names: bool  # it follows a word such as "let"
-    explains: bool  # it follows a word such as "where", and so may define what came before
     hedges: bool  # it is a hypothesis, an example, or true only loosely
+
+
+def may_explain(paragraph_before: str) -> bool:
+    """Whether a formula follows a word such as "where", and so may define what came before."""
+    return bool(_EXPLAINING.search(paragraph_before[-_REACH:].lower()))
 
 
 def cues_of(paragraph_before: str, paragraph_after: str) -> Cues:
@@ -83,4 +87,4 @@ def cues_of(paragraph_before: str, paragraph_after: str) -> Cues:
         or _LOOSE.search(rest + " ")
         or _EXAMPLE.search(before)
     )
-    return Cues(bool(_NAMING.search(lead_in)), bool(_EXPLAINING.search(lead_in)), bool(hedges))
+    return Cues(bool(_NAMING.search(lead_in)), bool(hedges))

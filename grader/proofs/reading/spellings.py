@@ -61,6 +61,8 @@ _SIGNS: dict[Kind, list[str]] = {
     ],
     "other": [
         r"| \vert \lvert \rvert",
+        "^",
+        "_",
         r"\mid ∣",
         r"' \prime ′ ’",
         r"\frac \dfrac \tfrac \cfrac",

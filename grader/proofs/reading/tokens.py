@@ -11,20 +11,22 @@ from grader.proofs.reading.spellings import SPELLINGS, STYLES, Kind
 MAX_NESTING = 20
 _SPACE = r"(?:\\[,;: >]|\\thinspace|~(?!\s*(?:N|\\mathcal)))"
 _TOKEN = re.compile(
-    r"(?P<letter>[A-Za-z](?![\u0300-\u036f]))"
+    r"(?=\S)(?:(?P<letter>[A-Za-z](?![\u0300-\u036f]))"
+    r"|(?P<common>[_^+,|/']|[-=](?![=>:]))"
     r"|(?P<number>\d*\.\d+|\d+)"
     r"|(?P<row>\\\\(?:\[-?[\d.]+ ?[a-z]{2}\])?)"
     r"|(?P<arrow>\\x(?:right|left)arrow\s*\{[^{}]*\})"
-    r"|(?P<opener>[(\[]|\{(?!\})|\\\{|\\langle|\\begin\{[A-Za-z]+\*?\}(?:(?<=array\}|ignat\}|nedat\})\{[^{}]*\})?)"
+    r"|(?P<opener>[(\[]|\{(?!\})|\\\{|\\langle"
+    r"|\\begin\{[A-Za-z]+\*?\}(?:(?<=array\}|ignat\}|nedat\})\{[^{}]*\})?)"
     r"|(?P<closer>[)\]}]|\\\}|\\rangle|\\end\{[A-Za-z]+\*?\})"
     rf"|(?P<gap>{_SPACE}\s*(?:{_SPACE}\s*)+|\\hspace\*?\{{[^{{}}]*\}})"
-    rf"|(?P<unprinted>{_SPACE}|\\!|\\(?:left|right)\."
+    rf"|(?P<unprinted>{_SPACE}|\\!|\\(?:left|right)\.|[\u00a0\u2000-\u200d\u202f\u2061\ufeff]"
     r"|\{\}|\\(?:tag\*?|label|(?:text)?color|[hv]?phantom|cancelto)\s*\{[^{}]*\})"
     r"|(?P<text>\\(?:text(?:rm|it|bf|sf|tt|normal)?|mbox|operatorname\*?|math(?:rm|it|sf|tt))"
     r"\s*\{(?P<prose>(?:[^{}]|\{[^{}]*\})*)\})"
     r"|(?P<font>\\math(?:bbm?|cal|scr|ds|rm|sf|it|frak)(?![A-Za-z])|\\mathbf(?=\s*\{?[01EIP]\b))"
     r"|(?P<superscript>[⁰¹²³⁴-⁹⁻ᵀ]+)|(?P<subscript>[₀-₉₋ᵢⱼₓₛ]+)"
-    r"|(?P<sign>\\not\s*=|\\[A-Za-z]+|\\\S|<=>|[:=!<>]=|=[:>]|->|\S[\u0300-\u036f]?)",
+    r"|(?P<sign>\\not\s*=|\\[A-Za-z]+|\\\S|<=>|[:=!<>]=|=[:>]|->|\S[\u0300-\u036f]?))",
     re.ASCII,
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}", r"\{": r"\}", r"\langle": r"\rangle"}
@@ -66,6 +68,8 @@ def tokenise(latex: str) -> list[Token]:
         styled_from = None
         if kind == "letter" or kind == "number":
             tokens.append(Token(kind, found[0], start, found.end()))  # type: ignore[arg-type]
+        elif kind == "common" or (kind == "sign" and found[0] in SPELLINGS):
+            tokens.append(Token(*SPELLINGS[found[0]], start, found.end()))
         elif kind == "opener":
             if len(open_groups) == MAX_NESTING:
                 raise UnreadableError("it is nested too deeply")
