@@ -133,7 +133,15 @@ def gaussians(values: Mapping[str, float], covariance: Any, means: Any = 0) -> d
 
 
 def _stored_instance(values: Values) -> Instance:
-    return {symbol: _stored(value) for symbol, value in values.items()}
+    instance = {}
+    for symbol, value in values.items():
+        try:
+            instance[symbol] = _stored(value)
+        except (TypeError, ValueError) as error:
+            raise ValueError(
+                f"the value of {symbol} must be a number, or a list, set or dict of them ({error})"
+            ) from None
+    return instance
 
 
 def _stored(value: Any) -> Stored:
@@ -141,10 +149,16 @@ def _stored(value: Any) -> Stored:
     if isinstance(value, Gaussian):
         return value
     if isinstance(value, Real):
-        return float(value)
+        return _finite(value)
     if isinstance(value, set | frozenset):
         return Rows(tuple(sorted(map(int, value))))
     if isinstance(value, Mapping):
         entries = ((*np.atleast_1d(key), result) for key, result in value.items())
-        return Lookup(tuple(tuple(map(float, entry)) for entry in entries))
-    return tuple(map(float, value))
+        return Lookup(tuple(tuple(map(_finite, entry)) for entry in entries))
+    return tuple(map(_finite, value))
+
+
+def _finite(number: Any) -> float:
+    if not np.isfinite(number):
+        raise ValueError(f"{number} is not finite")
+    return float(number)

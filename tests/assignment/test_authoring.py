@@ -31,6 +31,15 @@ def test_a_new_assignment_passes_its_audit(tmp_path):
             "the steps of spread cannot be worked out",
         ),
         ("public.py", "x = rng.choice", "return None\n    x = rng.choice", "starter gets 'passed'"),
+        ("written.py", r"{s^2}{s^2} = 1", r"{s^2}{s} = 1", "model answer of 2 has a false step"),
+        ("written.py", 'Reaches("1"', 'Reaches("7"', "does not earn its item “Scaling scales"),
+        (
+            "written.py",
+            r'r"$\frac{1}{n} \sum z',
+            r'r"$n^2 = s n$, $\frac{1}{n} \sum z',
+            "not at its slip",
+        ),
+        ("written.py", r"\sum z_i^2 =", r"\sum s z_i^2 =", "loses_a_square of 2 has no false step"),
     ],
 )
 def test_the_audit_finds_an_unsound_assignment(tmp_path, file, old, new, problem):
@@ -54,6 +63,11 @@ def test_the_audit_finds_an_unsound_assignment(tmp_path, file, old, new, problem
         ("hidden.py", "points=3", "points=float('nan')", "spread_values is worth nan"),
         ("assignment.py", "Written(2", "Written(-2", "the written part 2 is worth -2"),
         ("written.py", 'spread": 1}', 'spread": 1e999}', "is worth inf"),
+        ("written.py", r"\sum z_i", r"\sum z_i +", "z_i + cannot be read"),
+        ("written.py", 'Reaches("1"', 'Reaches("q"', "has q, which the setting does not define"),
+        ("written.py", 'spread": [Reaches("1"', 'size": [Reaches("1"', "not in the rubric of 2"),
+        ("written.py", '"n": len(x)', '"n": None', "the value of n"),
+        ("written.py", "        SETTING,\n", "", "needs a setting"),
         ("public.py", "import numpy as np", "import numpy as", "public.py, line 5"),
     ],
 )

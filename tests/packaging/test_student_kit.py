@@ -16,7 +16,7 @@ from tests.support import tiny
 from tests.support.environments import environment_with
 from tests.support.running import contents, grader, refusal, run, write
 from tests.support.scans import QUADRATIC
-from tests.support.students import blocks, script, suite_of
+from tests.support.students import blocks, markdown_cell, notebook, script, suite_of
 from tests.support.tiny import edit, new_assignment
 
 RIGHT, WRONG = script("hw5"), script("hw5", mistakes=["unweighted_leaf_mean"])
@@ -188,3 +188,53 @@ def test_public_checks_that_need_the_solution_are_refused(tmp_path):
     edit(folder / "public.py", "import numpy as np", "import numpy as np\nfrom . import solution")
     assert "students do not get" in refusal("release", folder, "-o", tmp_path / "kit")
     assert not (tmp_path / "kit").exists()
+
+
+FALSE_STEP = r"$\sum w_i (y_i - T)^2 = Q - TP + T^2 W$"
+
+
+def test_every_self_check_names_a_false_step_and_fails_nothing_for_it(programs, kit):
+    write(
+        kit, {"hw5.py": RIGHT, "hw5.md": f"## 2c\n\n$T = P/W$, and {FALSE_STEP}.\n\n## 2a\n\nasdf"}
+    )
+    output = run(programs / "grader", "check", "hw5", "hw5.py", cwd=kit)
+    assert "Your argument has no equation to check" in output
+    for text in (output, run(programs / "python", "-m", "pytest", "-k", "2c", cwd=kit)):
+        assert re.search(r"Step 2 is false:\s+\\sum w_i \(y_i - T\)\^2\s+= Q - TP", text)
+        assert re.search(r"The left side is [\d.]+ and the right is [\d.]+", text)
+    assert "Step 2" not in run(programs / "python", "-m", "pytest", "-k", "1a", cwd=kit)
+
+
+def test_the_notebook_check_reads_the_saved_notebook(programs, kit):
+    def checked(**environment):
+        code = "from grader.notebook import check; check('hw5', '2c')"
+        return run(programs / "python", "-c", code, cwd=kit, env=environment)
+
+    (kit / "hw5.ipynb").unlink()
+    write(kit, {"mine.ipynb": notebook(RIGHT, markdown_cell(f"## 2c\n\n{FALSE_STEP}"))})
+    assert "since this notebook's file was not found" in checked()
+    output = checked(JPY_SESSION_NAME="course/mine.ipynb")
+    assert "Step 1 is false" in output
+    assert "read from mine.ipynb, as it was last saved" in output
+
+
+@pytest.mark.parametrize("homework", ["hw5", "hw1"])
+def test_a_kit_gives_away_no_proof(homework, tmp_path):
+    grader("release", homework, "-o", tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        packed = {name: wheel.read(name).decode() for name in wheel.namelist()}
+    [settings] = [json.loads(text) for name, text in packed.items() if "proof_settings" in name]
+    notations = json.dumps([each["notation"] for each in settings.values()], ensure_ascii=False)
+    assert not any("written" in name for name in packed if name.startswith("grader_kit"))
+
+    def squeezed(text):
+        return re.sub(r"[\s\\{}]", "", text)
+
+    texts = [notations, *packed.values(), (tmp_path / f"{homework}.ipynb").read_text("utf-8")]
+    everything = squeezed("".join(texts))
+    answers = suite_of(homework).model_answers.values()
+    secrets = [item for answer in answers for item in answer.rubric]
+    secrets += [proof.text for answer in answers for proof in answer.wrong_proofs]
+    secrets += [r"s(1 - \rho^2)", "s(1 − ρ²)", r"N(\rho y", "P^2 / W", "P²/W", "T = P/W", "m(-x)"]
+    secrets += [r"\frac{\sum w_i y_i}", "c(y) / W", "c(y_i) / W", r"g = \mathrm{E}[Y"]
+    assert [secret for secret in secrets if squeezed(secret) in everything] == []

@@ -2,6 +2,8 @@
 
 from grader import Assignment, Function, OrderAnswer, Part, Written
 
+NOTATION = r"The $x_i$ have mean $\bar x$ and spread $s$. Call your results $z_i$."
+
 ASSIGNMENT = Assignment(
     "NEW_NAME",
     "Standardising a feature",
@@ -27,11 +29,7 @@ ASSIGNMENT = Assignment(
                     builds_on=["spread"],
                 )
             ],
-            written=Written(
-                2,
-                "Prove that your result has spread 1.",
-                notation=r"The $x_i$ have mean $\bar x$ and spread $s$. Call your results $z_i$.",
-            ),
+            written=Written(2, "Prove that your result has spread 1.", notation=NOTATION),
         ),
     ],
 )

@@ -33,6 +33,7 @@ class Trail:
     arbitrary: set[str] = field(default_factory=set)  # those of them that were given any value
     maybe_random: set[str] = field(default_factory=set)  # those inside an expectation
     constants: set[str] = field(default_factory=set)  # those that are numbers, and not random
+    aliases: set[str] = field(default_factory=set)  # the student's own names for unknowns
     stored: set[str] = field(default_factory=set)  # the instance's symbols
     mentioned: set[str] = field(default_factory=set)  # the setting's letters that the student used
     zero_terms: set[int] = field(default_factory=set)  # the ids of differences that came to 0
@@ -45,6 +46,7 @@ class Trail:
         """Add what a part of the side relied on, which guessed at no name."""
         self.doubt = self.doubt or other.doubt
         self.arbitrary |= other.arbitrary
+        self.aliases |= other.aliases
         self.stored |= other.stored
         self.mentioned |= other.mentioned
         self.zero_terms |= other.zero_terms
@@ -117,7 +119,7 @@ class Context:
         return value
 
     def options(self, key: Hashable, node: Node, listed: Callable[[], list[Node]]) -> list[Node]:
-        """What a name or a call may be. It is `listed` once for its key, until a name is defined."""
+        """What a name or a call may be. It is `listed` once for a key, until a definition."""
         if key not in self._options:
             self._options[key] = (node, listed())  # with the node, so that its id is not reused
         return self._options[key][1]

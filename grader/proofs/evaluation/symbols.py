@@ -83,6 +83,8 @@ def apply(context: Context, node: Applied, scope: Scope) -> Any:
     if source.world is None and not source.shift and trail.shown is None:  # the commonest cases
         stored = context.instance[source.symbol]
         trail.stored.add(source.symbol)
+        if not meaning.latex:
+            trail.aliases.add(head.name.key)
         if type(stored) is float:
             return stored
         if type(stored) is tuple and node.index in scope:

@@ -13,7 +13,7 @@ from grader.proofs.judging.doubts import doubt_about, is_rounding
 from grader.proofs.judging.failing_step import FailingStep
 from grader.proofs.judging.reaching import Arrival, samples_of
 from grader.proofs.judging.reused_names import is_redefinition, match_of_another_quantity
-from grader.proofs.judging.samples import Match, are_equal
+from grader.proofs.judging.samples import Match
 from grader.proofs.judging.suppositions import is_numeric
 from grader.proofs.reading.equalities import Equality, Side
 from grader.proofs.reading.prose import may_explain
@@ -86,6 +86,9 @@ class AnswerJudge:
             meaning = definitions.as_definition(named, body)
             if meaning is None or definitions.is_equation(meaning, side, self._state.glossary):
                 continue
+            is_solved_for = meaning.head.name.key in self._state.established.solved_for
+            if is_solved_for and not equality.cues.names:  # so the step claims a solution
+                return None
             if definitions.is_new(meaning.head, self._state.glossary):
                 is_cut = equality.left.may_be_cut or equality.right.may_be_cut
                 return replace(meaning, doubt="a definition may be cut short" * is_cut), side
@@ -123,17 +126,11 @@ class AnswerJudge:
     def _holding(self, equality: Equality, match: Match) -> Step:
         state = self._state
         when = state.model.worlds[match.world].when
-        is_a_value = is_numeric(equality.right) or len(equality.left.tokens) == 1
-        if is_a_value and not state.model.is_solution(match.world):
-            state.established.invoked |= state.model.same_special_case(match.world)
-        state.established.confirmed |= _confirmed_by(match)
+        state.learn_from(equality, match)
         for at, side in enumerate((equality.left, equality.right)):
             samples = [pair[at] for pair in match.pairs]
-            trail = samples[0].trail
-            state.established.constants |= trail.constants
-            state.variables |= trail.guessed
             with suppress(UnreadableError, ImpossibleError):
-                if trail.stored & state.model.changed[match.world]:
+                if samples[0].trail.stored & state.model.changed[match.world]:
                     state.context.reading = match.reading
                     samples = samples_of(state.context, state.parse(side))
                 self.arrivals.append(Arrival(side, samples, when, is_definition=False))
@@ -189,15 +186,6 @@ class AnswerJudge:
         except (UnreadableError, ImpossibleError):
             return _step(failing.equality, "unread", "it takes too long to work out")
         return _step(failing.equality, "false", when, numbers)
-
-
-def _confirmed_by(match: Match) -> set[str]:
-    """The undefined names that a true step shows to be what we guessed. Zero would show little."""
-    left, right = match.pairs[0]
-    on_one_side = left.trail.guessed ^ right.trail.guessed
-    arbitrary = left.trail.arbitrary | right.trail.arbitrary
-    in_expectation = left.trail.maybe_random | right.trail.maybe_random
-    return set() if are_equal(left.value, 0) else on_one_side - arbitrary - in_expectation
 
 
 def _step(

@@ -12,8 +12,8 @@ from grader.proofs.evaluation.readings import all_readings
 from grader.proofs.judging.comparison import Comparison, Established, compare
 from grader.proofs.judging.definitions import is_new
 from grader.proofs.judging.reaching import samples_of
-from grader.proofs.judging.samples import Sample
-from grader.proofs.judging.suppositions import Suppositions
+from grader.proofs.judging.samples import Match, Sample, are_equal
+from grader.proofs.judging.suppositions import Suppositions, is_numeric
 from grader.proofs.reading.equalities import Equality, Side
 from grader.proofs.reading.parser import Parser
 from grader.proofs.reading.syntax import Node
@@ -63,6 +63,25 @@ class AnswerState:
     def compare(self, left: Node, right: Node) -> Comparison:
         """Compare two sides, with what the answer has established."""
         return compare(self.context, left, right, self.established)
+
+    def learn_from(self, equality: Equality, match: Match) -> None:
+        """Note what a true step shows of the answer's special cases and undefined names."""
+        established = self.established
+        left, right = match.pairs[0]
+        is_solution = self.model.is_solution(match.world)
+        gives_a_value = is_numeric(equality.right) or len(equality.left.tokens) == 1
+        if gives_a_value and not is_solution:
+            established.invoked |= self.model.same_special_case(match.world)
+        self.variables |= left.trail.guessed | right.trail.guessed
+        established.constants |= left.trail.constants | right.trail.constants
+        if not are_equal(left.value, 0):  # which many a wrong guess gives too
+            unsure = left.trail.arbitrary | right.trail.arbitrary
+            unsure |= left.trail.maybe_random | right.trail.maybe_random
+            established.confirmed |= (left.trail.guessed ^ right.trail.guessed) - unsure
+        elif match.world and is_solution:
+            solved_for = left.trail.aliases - (left.trail.maybe_random - established.constants)
+            established.solved_for |= solved_for
+            established.confirmed |= solved_for
 
     def define(self, meaning: Meaning) -> None:
         """Give a name a meaning from here on."""

@@ -42,6 +42,7 @@ class Established:
     # Of the names that it never defines:
     constants: set[str] = field(default_factory=set)  # those that are not random
     confirmed: set[str] = field(default_factory=set)  # those that are among our guesses
+    solved_for: set[str] = field(default_factory=set)  # those that are an equation's unknown
 
 
 def compare(context: Context, left: Node, right: Node, established: Established) -> Comparison:

@@ -6,7 +6,6 @@ Our instances cannot follow the student there, so later steps that may rest on o
 from grader.proofs.evaluation.glossary import BARE
 from grader.proofs.evaluation.meanings import InstanceValue, Meaning, full_name
 from grader.proofs.evaluation.model import Model
-from grader.proofs.evaluation.symbols import GUESSED
 from grader.proofs.judging.failing_step import FailingStep
 from grader.proofs.judging.samples import Match
 from grader.proofs.reading.equalities import Side
@@ -62,7 +61,7 @@ class Suppositions:
         if step.restated is None or is_numeric(step.equality.right):
             return False
         parameters = {each.base for each in step.restated.head.parameters}
-        if not right.trail.mentioned - {GUESSED} <= parameters:
+        if not right.trail.stored <= parameters:
             return False
         self._note(step, left.trail.stored)
         self._has_example = True

@@ -31,7 +31,7 @@ from grader.proofs.reading.tokens import Token, spelled, split_at
 
 _BRACKETS = ("(", "[", r"\{")
 _FUNCTIONS = ("exp", "log", "sqrt", "det", "sin", "cos", "abs")
-_INDICATORS = ("I", "ind", "Ind", "χ")
+_INDICATORS = ("I", "ind", "Ind", "χ", "δ")
 
 
 class Grammar(Protocol):
@@ -147,7 +147,8 @@ class OperandReader:
         is_expectation = word == "E" and self._grammar.has_chance and not is_students
         if (is_expectation or word in ("Var", "Cov", "Corr")) and self._is_followed_by_body():
             return self._moment(word)
-        if word in _INDICATORS and cursor.peek().text == "_" and len(cursor.peek(1).inside) > 2:
+        has_event_below = any(token.kind == "relation" for token in cursor.peek(1).inside)
+        if word in _INDICATORS and cursor.peek().text == "_" and has_event_below:
             return self._parse(cursor.subscript())
         return self._with_arguments(names.with_scripts(cursor, Name(word)))
 

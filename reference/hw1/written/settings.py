@@ -13,8 +13,7 @@ BEST = "at the best guess"
 
 
 def _probabilities(rng: np.random.Generator) -> Any:
-    """Six, of which no two sets that matter have the same sum."""
-    return rng.permutation([0.05, 0.08, 0.13, 0.17, 0.21, 0.36])
+    return rng.permutation([0.03, 0.07, 0.12, 0.17, 0.26, 0.35])
 
 
 def _costed_table(rng: np.random.Generator) -> Values:

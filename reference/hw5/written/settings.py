@@ -153,13 +153,13 @@ SYMMETRY = ProofSetting(
 
 def _weighted_points(rng: np.random.Generator) -> Values:
     guesses = rng.permutation([0.3, 0.8, 1.7, 2.6, 3.4])
-    # They do not sum to 1, or a lost factor of their sum would pass.
-    w = rng.permutation([0.1, 0.2, 0.3, 0.45, 0.6])
+    # No set of them sums to 1, or a lost factor of their sum would pass.
+    w = rng.permutation([0.15, 0.2, 0.35, 0.4, 0.7])
     return {
         "w_i": w,
         r"\text{left}_i": w * [1, 1, 0, 0, 0],
         r"\text{right}_i": w * [0, 0, 1, 1, 1],
-        "y_i": rng.choice([-1, 2, 3, 4, 5, 7], 5, replace=False),
+        "y_i": rng.choice([-1.5, 2, 3.5, 4, 5.5, 7], 5, replace=False),
         "x_i": [1, 2, 3, 4, 5],
         "L": {1, 2},
         "R": {3, 4, 5},
