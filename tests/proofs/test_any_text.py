@@ -10,7 +10,7 @@ from grader.proofs.judging.checker import MAX_STEPS
 from tests.support.odd_maths import EXTREMES, heaps_of_symbols, spliced_answers
 from tests.support.proofs import PARTS, checked
 
-MOST_WORK = 210_000  # expressions; docs/performance.md has what that costs
+MOST_WORK = 250_000  # expressions: the limit, and a few that are refused past it
 
 
 @pytest.fixture(scope="module")

@@ -49,6 +49,7 @@ SLOPE = r"-2 \sum_{i \in L} w_i (y_i - T_L) = -2 \sum_{i \in L} w_i y_i + 2 T_L"
         # Tables.
         ("hw1 1d", r"$\Pr_{D'}(h(X) \ne Y) = \frac{1}{W} E_D[c(y) 1_{h(x) \ne y}]$", "holds"),
         ("hw1 1d", r"$\rho(h) = 0.1 \, \mathrm{FN} + \mathrm{FP}$", "false"),
+        ("hw1 1d", r"$\rho(h) = \sum_{i \notin FN} p_i \, c(y_i)$", "false"),
         ("hw1 1d", "For positives $p'_i = p_i / W$.", "unread"),
         ("hw1 3", r"$E[(Y - g)^2] = Var(Y) + (E[Y] - g)^2$", "holds"),
         ("hw1 3", r"$\int y \, p(x, y) \, dy = E[Y \mid X = x]$", "false"),
@@ -84,6 +85,7 @@ def test_verdicts(part, text, expected):
         ("hw5 2a", "Scale so that the weights add up to one.\n\nThen $T = \\sum w_i y_i$."),
         ("hw5 1a", "Take $s = 1$.\n\nThen $\\mathrm{Var}(Y_x \\mid y) = 1 - \\rho^2$."),
         ("hw5 1a", "WLOG the variances are one.\n\nThen $\\mathrm{Cov}(Y_x, Y_z) = \\rho$."),
+        ("hw5 2a", "$r_i = y_i - T_L$ on the left, $r_i = y_i - T_R$ on the right"),
         ("hw5 1c", r"I tried $k(x, z) = xz + 1$. It has $k_s(x, z) = 2$."),
         ("hw5 2c", r"Check with one point: $P = w y$, so $Q = P^2 / W$."),
         ("hw1 1d", r"I use $c(1) = 10$ and $c(0) = 1$. Then $\rho(h) = 10 FN + FP$."),

@@ -48,6 +48,7 @@ class Example(NamedTuple):
         for step in checked(self.part, text).steps:
             first = text.rfind(step.left, 0, step.span[0])
             last = text.find(step.right, step.span[1]) + len(step.right)
+            last += len(text[last:]) - len(text[last:].lstrip())  # where a term was deleted
             if step.verdict == "false" and first - 1 <= end and start <= last + 1:
                 return True
         return False

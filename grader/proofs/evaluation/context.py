@@ -15,8 +15,8 @@ Scope = dict[str, Any]  # the names that a sum, an expectation or a function has
 Handler = Callable[["Context", Any, Scope], Any]
 
 # Counts of expressions and rows, so that a verdict never depends on the machine's speed.
-_WORK_FOR_ANSWER = 200_000
-_WORK_FOR_STEP = 80_000
+_WORK_FOR_ANSWER = 240_000
+_WORK_FOR_STEP = 120_000
 
 ROW = "#row"  # in a scope: the row of the innermost sum
 IN_SUM = "#sum"

@@ -82,6 +82,10 @@ def _stated(context: Context, summed: Range, scope: Scope) -> list[Scope]:
         bindings = _of_values(context, summed.names)
     elif summed.members is not None:
         bindings = _of_members(context, summed.members, summed.names, scope)
+        if summed.is_outside:
+            inside = {bound.get(ROW) for bound in bindings}
+            rows = [row for row in range(1, context.model.row_count + 1) if row not in inside]
+            bindings = _of_rows(context, rows, summed.names)
     else:
         bindings = _of_rows(context, range(1, context.model.row_count + 1), summed.names)
     if not summed.conditions:

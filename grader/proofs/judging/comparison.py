@@ -12,7 +12,8 @@ from grader.proofs.judging.vanishing import hides_a_slip, is_too_convenient
 from grader.proofs.reading.syntax import Node
 from grader.proofs.setting import INSTANCES
 
-# Tries of both sides. Past the first limit a step is unread, and past the second it is false.
+# Limits on the tries of both sides. A step is unread if a likely reading is left untried.
+_MAX_LIKELY_DEPARTURES = 2
 _MAX_TRIES = 300
 _MAX_REMOTE_TRIES = 30
 _MAX_TRIES_IN_DOUBT = 20  # where it could only hold or be unread
@@ -84,7 +85,8 @@ class _Search:
                 remote = reading
                 break
             if self._tries > (_MAX_TRIES_IN_DOUBT if found.doubt else _MAX_TRIES):
-                self._doubt("it can be read in too many ways")
+                if len(reading.departures) <= _MAX_LIKELY_DEPARTURES:
+                    self._doubt("it can be read in too many ways")
                 break
             if pair := self._try_in_general(reading):
                 failed.append((reading, pair))

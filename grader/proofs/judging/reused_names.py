@@ -24,6 +24,7 @@ def is_redefinition(step: FailingStep, state: AnswerState) -> bool:
     return (
         is_announced
         or name.key in state.variables
+        or bool(step.restated.head.index)  # it may be defined case by case
         or is_numeric(step.equality.right)
         or all(isinstance(each.body, Number) for each in step.earlier_meanings)
         or _names_a_quantity(step, state)

@@ -43,7 +43,7 @@ def read_range(tokens: Sequence[Token], parse: Parse) -> Range:
     members = None
     conditions = [condition for stretch in rest for condition in _read_list(stretch, parse)]
     for item in split_at(head, ","):
-        variables, *sets = split_at(item, "∈", "~")
+        variables, *sets = split_at(item, "∈", "∉", "~")
         listed = _listed_names(variables)
         if not listed:
             conditions.append(parse(item))
@@ -54,7 +54,8 @@ def read_range(tokens: Sequence[Token], parse: Parse) -> Range:
         else:
             names += listed
             members = members or _name_of_set(sets[0], parse)
-    return Range(tuple(names), members, tuple(conditions))
+    is_outside = any(token.text == "∉" for token in head)
+    return Range(tuple(names), members, tuple(conditions), is_outside)
 
 
 def _listed_names(tokens: Sequence[Token]) -> list[str]:

@@ -13,6 +13,7 @@ _CODE = re.compile(
 _LINE = re.compile(r"(?m)(?:^[ \t>]*(?:[-*+] |\d+[.)] |#+ )?)?(.+)")  # after any list's sign
 _CHUNK = re.compile(r"\S+")
 _LETTERS = re.compile(r"(?<![\\_A-Za-z])[A-Za-z]+")
+_SUM = re.compile(r"\bsum(?=[(_])")
 _EMPHASIS = re.compile(r"\*\*|[\"“”?$]|^[.…]")
 _OPERATORS = ("var", "cov", "corr", "exp", "sqrt", "err")
 _SHORT_WORDS = frozenset(
@@ -49,11 +50,11 @@ def without_code(text: str) -> str:
 def _is_maths(chunk: str, is_in_table: bool) -> bool:
     if "`" in chunk or _EMPHASIS.search(chunk) or (is_in_table and chunk == "|"):
         return False
-    return all(map(_is_symbols, _LETTERS.findall(chunk)))
+    if chunk.strip("(),.:;").lower() in _SHORT_WORDS:
+        return False
+    return all(map(_is_symbols, _LETTERS.findall(_SUM.sub("", chunk))))
 
 
 def _is_symbols(letters: str) -> bool:
     """Whether letters are an operator's name or a short product, and no word of prose."""
-    if letters.lower() in _OPERATORS or letters in GREEK_LETTERS:
-        return True
-    return len(letters) <= 2 and letters.lower() not in _SHORT_WORDS
+    return len(letters) <= 2 or letters.lower() in _OPERATORS or letters in GREEK_LETTERS

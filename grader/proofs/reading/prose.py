@@ -19,7 +19,8 @@ _NAMING = re.compile(
 )
 _EXPLAINING = re.compile(r"\b(?:where|with|in which|here)" + _THEN_A_LIST)
 _HYPOTHESIS = re.compile(
-    r"(?<!only )(?<!exactly )(?<!precisely )\b(?:if|when|whenever)\b(?! (?:we|you|i|and only)\b)"
+    r"(?<!only )(?<!exactly )(?<!precisely )\b(?:if|when|whenever)\b"
+    rf"(?! (?:we|you|i|and only)\b| {FORMULA} (?:minimi|is (?:the best|optimal|any)))"
     r"|\b(?:unless|suppose|supposing|assume|assuming|(?<!two )(?<!both )cases?"
     r"|would|were|might|could|perhaps|conjecture\w*)\b"
 )

@@ -96,6 +96,7 @@ class Range(Node):
     names: tuple[str, ...] = ()  # a row's number such as i, or a variable's values such as y
     members: Name | None = None  # the set that they lie in
     conditions: tuple[Node, ...] = ()
+    is_outside: bool = False  # they lie outside `members`, instead
 
 
 @dataclass(slots=True)

@@ -181,7 +181,7 @@ def _normalised(values: Values) -> Values:
     return {"w_i": values["w_i"] / values["w_i"].sum()}
 
 
-_SUM_TO_ONE = ["sum to one", "sum to 1", "up to one", "up to 1", "weight is one", "normali"]
+_SUM_TO_ONE = ["weights sum to", "weights add up to", "weights add to", "total weight is"]
 
 
 def _split_setting(definitions: list[str]) -> ProofSetting:
