@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -22,7 +23,7 @@ from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Assignment, ModelAnswer
 from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
-from grader.assignment.validation import find_problems
+from grader.assignment.validation import find_broken_settings, find_problems
 from grader.errors import InputError
 from grader.proofs.setting import SettingData
 
@@ -31,6 +32,13 @@ T = TypeVar("T")
 
 def load_suite(folder: Path, staff: bool = True) -> Suite:
     """Load and validate an assignment. Without `staff`, only its public files are imported."""
+    suite = _load_valid(folder, staff)
+    _refuse_first(find_broken_settings(suite), folder)
+    return suite
+
+
+def _load_valid(folder: Path, staff: bool) -> Suite:
+    """An assignment that is valid, but for its proofs' settings, which are slow to validate."""
     try:
         suite = _load(folder, staff)
     except InputError:
@@ -42,9 +50,13 @@ def load_suite(folder: Path, staff: bool = True) -> Suite:
         raise InputError(
             f"The assignment does not load{place}: {type(error).__name__}: {error}"
         ) from error
-    if problem := next(find_problems(suite, staff), None):
-        raise InputError(f"The assignment in {folder} is not valid: {problem}.")
+    _refuse_first(find_problems(suite, staff), folder)
     return suite
+
+
+def _refuse_first(problems: Iterator[str], folder: Path) -> None:
+    if problem := next(problems, None):
+        raise InputError(f"The assignment in {folder} is not valid: {problem}.")
 
 
 def load_for_self_check(folder: Path) -> Suite:
@@ -56,7 +68,7 @@ def load_for_self_check(folder: Path) -> Suite:
         suite.proof_settings = msgspec.json.decode(settings, type=dict[str, SettingData])
     else:
         with suppress(InputError):  # the staff's files are missing, or unfinished
-            staffs = load_suite(folder)
+            staffs = _load_valid(folder, staff=True)
             suite.mistakes = staffs.mistakes
             suite.proof_settings = staffs.proof_settings
     return suite

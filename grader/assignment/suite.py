@@ -6,7 +6,7 @@ from functools import cached_property
 from graphlib import TopologicalSorter
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.assignment.checks.check import Check
 from grader.assignment.checks.growth.check import GrowthWarning
@@ -16,8 +16,10 @@ from grader.assignment.outline import Assignment, ModelAnswer, Part
 from grader.assignment.questions.question import Question
 from grader.assignment.steps import Steps
 from grader.errors import InputError
-from grader.proofs.judging.checker import StepChecker
 from grader.proofs.setting import SettingData
+
+if TYPE_CHECKING:
+    from grader.proofs.judging.checker import StepChecker
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Suite:
     sealed_hints: dict[str, str] = field(default_factory=dict)  # in a kit, in place of mistakes
     proof_settings: dict[str, SettingData] = field(default_factory=dict)  # by part
     former_text: str = ""  # what earlier starters said, which is no student's writing either
+    _step_checkers: dict[str, "StepChecker"] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -80,15 +83,6 @@ class Suite:
         return {listed.name: listed for listed in self.listed_steps}
 
     @cached_property
-    def step_checkers(self) -> dict[str, StepChecker]:
-        """The checker of each written part that has a setting."""
-        earned_by = {part: answer.earned_by for part, answer in self.model_answers.items()}
-        return {
-            part: StepChecker(setting, earned_by.get(part))
-            for part, setting in self.proof_settings.items()
-        }
-
-    @cached_property
     def foundations(self) -> dict[str, set[str]]:
         """All that each function may build on, however indirectly; foundations come first."""
         direct = {name: function.builds_on for name, function in self.functions.items()}
@@ -96,6 +90,18 @@ class Suite:
         for name in TopologicalSorter(direct).static_order():
             closed[name] = set(direct[name]).union(*(closed[base] for base in direct[name]))
         return closed
+
+    def step_checker(self, part: str) -> "StepChecker":
+        """The checker of a written part that has a setting."""
+        from grader.proofs.judging.checker import (
+            StepChecker,
+        )  # slow to import, and often not needed
+
+        if part not in self._step_checkers:
+            model = self.model_answers.get(part)
+            earned_by = model.earned_by if model else {}
+            self._step_checkers[part] = StepChecker(self.proof_settings[part], earned_by)
+        return self._step_checkers[part]
 
     def home_of(self, name: str) -> ModuleType:
         """The module of the reference solution that defines a graded name."""

@@ -31,7 +31,6 @@ def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
         if not suite.seed:
             yield "its hidden checks need a secret SEED"
         yield from _wrong_sums(suite)
-        yield from _broken_settings(suite)
 
 
 def _impossible_points(suite: Suite) -> Iterator[str]:
@@ -97,7 +96,8 @@ def _wrong_sums(suite: Suite) -> Iterator[str]:
             yield f"part {part.id} is worth {part.points:g}, but its checks add up to {points:g}"
 
 
-def _broken_settings(suite: Suite) -> Iterator[str]:
+def find_broken_settings(suite: Suite) -> Iterator[str]:
+    """Each rule that a proof's setting or its rubric items break. This parses all their LaTeX."""
     written_parts = [part.id for part in suite.assignment.parts if part.written]
     for part, answer in suite.model_answers.items():
         if answer.setting and part not in written_parts:
@@ -109,10 +109,11 @@ def _broken_settings(suite: Suite) -> Iterator[str]:
                 yield f"earned_by names {item!r}, which is not in the rubric of {part}"
             if isinstance(ways, Reaches):
                 yield f"earned_by must give a list for {item!r}, such as [Reaches(…)]"
-    try:
-        _ = suite.step_checkers
-    except UnreadableError as error:
-        yield f"in a setting or its rubric items, {error}"
+        if answer.setting:
+            try:
+                suite.step_checker(part)
+            except UnreadableError as error:
+                yield f"in the setting or the rubric items of {part}, {error}"
 
 
 def _is_number(value: object) -> bool:

@@ -15,7 +15,7 @@ PARTS = ("hw5 1a", "hw5 1c", "hw5 2a", "hw5 2c", "hw1 1d", "hw1 3")
 
 def checked(part, text):
     homework, part_id = part.split()
-    return suite_of(homework).step_checkers[part_id].check(text)
+    return suite_of(homework).step_checker(part_id).check(text)
 
 
 def verdicts(part, text):

@@ -21,7 +21,8 @@ class SettingAudit(NamedTuple):
 
 def audit_settings(suite: Suite) -> list[SettingAudit]:
     """The audit of each written part that has a setting."""
-    return [_audit(suite.model_answers[part], each) for part, each in suite.step_checkers.items()]
+    parts = suite.proof_settings
+    return [_audit(suite.model_answers[part], suite.step_checker(part)) for part in parts]
 
 
 def _audit(model: ModelAnswer, checker: StepChecker) -> SettingAudit:

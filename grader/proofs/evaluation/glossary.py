@@ -39,7 +39,8 @@ class Glossary:
         """Add a meaning of the student's, ahead of the name's others."""
         known = self._by_key[meaning.head.name.key]
         own = self.own_meanings(meaning.head.name.key)
-        known[:] = [meaning, *own[: _MAX_MEANINGS - 1], *known[len(own) :]]
+        kept = [each for each in own if not each.is_implied][: _MAX_MEANINGS - 1]
+        known[:] = [meaning, *kept, *known[len(own) :]]
         self.vocabulary.defined.add(meaning.head.name.base)
         self.version += 1
 
@@ -126,12 +127,17 @@ class Glossary:
         ]
 
     def _namesakes(self, name: Name, shape: Shape) -> list[Meaning]:
-        """The meanings of names that differ from this one in the subscript alone."""
+        """The meanings of names that differ from this one in the subscript alone.
+
+        A function of several arguments may be any of the setting's that has as many.
+        """
+        is_distinctive = shape[0] > 1
         return [
             replace(meaning, head=replace(meaning.head, name=name), source="guess")
             for meanings in self._by_key.values()
             for meaning in meanings[:1]
             if (meaning.head.name.base, meaning.head.name.marks) == (name.base, name.marks)
+            or (is_distinctive and meaning.source == "setting")
             if shape in (BARE, meaning.head.shape) and not meaning.head.index
         ]
 

@@ -29,6 +29,7 @@ class Meaning:
     body: Node
     source: Source
     doubt: str = ""  # why a step that rests on it cannot be called false
+    is_implied: bool = False  # by an equation that has it as a term, until it is defined outright
     latex: str = ""  # the setting's own spelling of the head
 
 

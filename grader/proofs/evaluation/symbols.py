@@ -147,6 +147,14 @@ def _value_in_setting(
     finally:
         context.depth_in_setting -= 1
         trail.shown = shown
+    is_worked_guess = meaning.source == "guess" and not (meaning.latex or meaning.head.parameters)
+    if (
+        is_worked_guess
+        and isinstance(value, float)
+        and are_same(value, 0)
+        and not around.get(IN_EXPECTATION)
+    ):
+        raise ImpossibleError  # nobody gives a name to 0, and it would make too many steps hold
     if is_of_numbers and meaning.latex:
         _show_call(context, meaning.latex, arguments, value)
     return value

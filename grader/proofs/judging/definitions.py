@@ -51,7 +51,7 @@ def is_new(head: Head, glossary: Glossary) -> bool:
     name = full_name(head)
     if head.shape != BARE:
         return _is_new_function(head, glossary)
-    known = glossary.find(name)
+    known = [each for each in glossary.find(name) if not each.is_implied]
     if known:  # a column's letter is free for another use, as in `w = \sum w_i`
         is_random = name.key in glossary.model.random
         return not (head.index or is_random) and all(each.head.index for each in known)
@@ -114,7 +114,9 @@ def implied_by(left: Node, right: Node, names: set[str]) -> Meaning | None:
         if head and head.shape == BARE and full_name(head).key in names:
             others = terms[:place] + terms[place + 1 :]
             body = Terms(tuple((-sign * other_sign, other) for other_sign, other in others))
-            return Meaning(head, body, "student", f"`{head.name.key}` is only implied")
+            return Meaning(
+                head, body, "student", f"`{head.name.key}` is only implied", is_implied=True
+            )
     return None
 
 

@@ -57,7 +57,11 @@ def _may_be_another_function(step: FailingStep) -> bool:
         return False
     parameters = step.restated.head.parameters
     is_new = all(each.head.parameters != parameters for each in step.earlier_meanings)
-    return is_new and not any(map(step.glossary.unknown_behind, parameters))
+    glossary = step.glossary
+    is_at_a_value = any(
+        glossary.unknown_behind(each) or glossary.own_meanings(each.key) for each in parameters
+    )
+    return is_new and not is_at_a_value
 
 
 def _may_be_rescaled(step: FailingStep) -> bool:

@@ -20,7 +20,8 @@ def hides_a_slip(failure: Match, match: Match) -> bool:
 def is_too_convenient(failure: Match, match: Match) -> bool:
     """Whether a step matches only because a guess at a name on both sides makes a term vanish."""
     left, right = match.pairs[0]
-    return bool(left.trail.guessed & right.trail.guessed) and _has_vanishing_term(failure, match)
+    on_left, on_right = (side.trail.guessed | side.trail.aliases for side in (left, right))
+    return bool(on_left & on_right) and _has_vanishing_term(failure, match)
 
 
 def _has_vanishing_term(failure: Match, match: Match) -> bool:

@@ -94,6 +94,7 @@ class OperandReader:
             return constructs.read_range(group.inside, self._parse)
         items, conditions = constructs.read_arguments(group.inside, self._parse)
         if group.text == r"\langle":
+            self._cursor.subscript()  # what it is given, which a reading may supply
             mean = Moment("E", (Product(items),), conditions)  # or an inner product, of two
             return mean if len(items) == 1 else Unsure(mean, "it has an inner product")
         if conditions or (len(items) > 1 and group.text not in "(["):
