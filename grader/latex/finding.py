@@ -19,6 +19,7 @@ _MATHS_ENVIRONMENT = re.compile(
     r"\\begin\{(?:equation|(?:fl|x)?align(?:ed)?(?:at)?|gather(?:ed)?|multline|eqnarray|split"
     r"|(?:display)?math|(?:small|[pbBvV])?matrix|array|[dr]?cases)\*?\}"
 )
+_FENCED_MATHS = re.compile(r"[`~]+ ?math[ \t\r]*\n(?P<latex>.*)\n[ \t]*[`~]+", re.DOTALL)
 _QUOTE_SIGNS = re.compile(r"(?m)^ {0,3}(?:> ?)+")
 
 
@@ -45,32 +46,33 @@ class _Token(NamedTuple):
 
 
 def find_formulas(text: str) -> Iterator[Formula]:
-    """The formulas of a Markdown text, in order. None lies in code, or crosses a blank line."""
-    for tokens in _paragraphs(text):
-        yield from _Paragraph(text, tokens).formulas()
+    """The formulas of a Markdown text, in order. None lies in code, or crosses a blank line.
 
-
-def _paragraphs(text: str) -> Iterator[list[_Token]]:
-    """The tokens of each stretch that a formula could span."""
-    tokens: list[_Token] = []
+    A fenced block whose language is `math`, as GitHub has it, is one formula.
+    """
+    tokens: list[_Token] = []  # of the stretch so far that a formula could span
     depth = 0
     open_fence = ""
+    fence_start = 0
     for found in _TOKEN.finditer(text):
         fence = (found["fence"] or "").lstrip(" \t>-*+.)0123456789")
         if open_fence:
             if fence.startswith(open_fence):
                 open_fence = ""
+                if block := _FENCED_MATHS.fullmatch(text, fence_start, found.end()):
+                    yield Formula(*block.span(), block["latex"], is_block=True)
         elif fence or found["barrier"]:
-            yield tokens
+            yield from _Paragraph(text, tokens).formulas()
             tokens = []
             open_fence = fence
+            fence_start = found.end() - len(fence)
         else:
             if found[0].startswith(("}", r"\end")):
                 depth -= 1
             tokens.append(_Token(found[0], *found.span(), depth, bool(found["doubled"])))
             if found[0].startswith(("{", r"\begin")):
                 depth += 1
-    yield tokens
+    yield from _Paragraph(text, tokens).formulas()
 
 
 class _Paragraph:

@@ -7,3 +7,8 @@ class UnreadableError(Exception):
 
 class ImpossibleError(Exception):
     """This reading of it makes no sense, so the student must have meant another."""
+
+
+def not_defined(name: str) -> str:
+    """The reason that a step is unread, when nothing says what one of its names means."""
+    return f"`{name}` is not defined"

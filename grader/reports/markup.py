@@ -90,10 +90,11 @@ class _HeldBack:
         """The text with a placeholder for each formula."""
         kept = []
         at = 0
-        for (start, end, _, is_block), drawn in draw(text):
-            piece = _Piece(text[start:end], drawn, is_block=is_block)
-            kept += [text[at:start], self._hold(piece)]
-            at = end
+        for formula, drawn in draw(text):
+            source = text[formula.start : formula.end]
+            piece = _Piece(source, drawn, formula.is_plain, formula.is_block)
+            kept += [text[at : formula.start], self._hold(piece)]
+            at = formula.end
         return "".join(kept) + text[at:]
 
     def take_pictures(self, text: str, address_of: Callable[[str], str]) -> str:

@@ -66,6 +66,20 @@ SLOPE = r"-2 \sum_{i \in L} w_i (y_i - T_L) = -2 \sum_{i \in L} w_i y_i + 2 T_L"
         ),
         ("hw5 2c", r"$\ell = \sum w_i (y_i - T)^2$, so $\ell = Q - P/W$.", "holds false"),
         ("hw5 1a", r"$(u - \rho y)^2 = u^2 + \rho^2 y^2$", "false"),
+        (
+            "hw5 2a",
+            MEAN + r"$J(m + d) = \sum w_i (y_i - m - d)^2 = J(m) + d \sum w_i$",
+            "holds holds false",
+        ),
+        # Layouts.
+        ("hw5 2c", "```math\nW (T - P/W)^2 = W T^2 - 2 P T\n```", "false"),
+        ("hw5 2c", "```\nW*(P/W)**2 = P**2/W\n  = P/W  # cancel\n```", "holds false"),
+        ("hw5 2c", "```\nQ = Q + 1\n```", ""),
+        ("hw5 2c", "$Q$<br>\n$= P$", "false"),
+        ("hw5 1c", r"$k(x, z) = k(z, z) \quad \text{(symmetry of } k)$", "false"),
+        # Words that only look like hedges.
+        ("hw1 3", r"The chances add up to one, so $\sum_y p(y \mid x) \, g = 2 g$.", "false"),
+        ("hw5 2c", "It is a rescaled variance: $W (Q/W - P^2/W) = Q - P^2/W$.", "false"),
         # What we do not know.
         ("hw5 2a", r"$\zeta(T) + 1 = 3$", "unread"),
         ("hw5 2a", r"$\|y\| \oplus 1 = T$", "unread"),

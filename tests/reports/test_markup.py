@@ -41,6 +41,7 @@ def with_pictures(text):
         ("$$a\n> b$$", [("a\n> b", True)]),
         ("it's `odd, $x$", [("x", False)]),
         ("```\n$a$\n\n$b$\n```\n$c$", [("c", False)]),
+        ("```math\na\n\nb\n```\n$c$", [("a\n\nb", True), ("c", False)]),
         ("$5\n\nand $6", []),
         (r"\$5 and \$6", []),
         ("`$a` and ``b$ ` $``", []),

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from grader.proofs.errors import not_defined
 from grader.proofs.evaluation.meanings import (
     FreeValue,
     Head,
@@ -110,7 +111,7 @@ class Glossary:
     def _guesses_at_number(self, name: Name) -> list[Meaning]:
         if name.subscript in INDICES:
             head = Head(Name(name.base, "", name.marks), name.subscript)
-            return [Meaning(head, FreeValue(name), "guess", _undefined(name))]
+            return [Meaning(head, FreeValue(name), "guess", not_defined(name.key))]
         guesses = [Meaning(Head(name), FreeValue(name), "guess"), *self._namesakes(name, BARE)]
         if name.key == "π":
             guesses.insert(0, Meaning(Head(name), Number(math.pi), "guess"))
@@ -149,7 +150,3 @@ class Glossary:
             if unknown.latex in changed and self.model.is_solution(world) and value not in seen:
                 seen.append(value)
                 yield InstanceValue(unknown.latex, world)
-
-
-def _undefined(name: Name) -> str:
-    return f"`{name.key}` is not defined"

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.proofs.errors import ImpossibleError, UnreadableError
+from grader.proofs.errors import ImpossibleError, UnreadableError, not_defined
 from grader.proofs.evaluation.arithmetic import Normal, are_same
 from grader.proofs.evaluation.context import IN_EXPECTATION, IN_SUM, Context, Scope
 from grader.proofs.evaluation.gaussians import Outcomes, gaussian_outcomes
@@ -184,7 +184,7 @@ def _events(context: Context, listed: Sequence[Node], scope: Scope) -> list[Node
         elif isinstance(event, Number) and len(listed) == len(random):
             variable, sign, value = Name(random[place].upper()), "=", event
         elif isinstance(event, Name) and not context.glossary.find(event):
-            events.append(Unsure(event, f"`{event.key}` is not defined"))
+            events.append(Unsure(event, not_defined(event.key)))
             continue
         else:
             raise UnreadableError("an event is not understood")

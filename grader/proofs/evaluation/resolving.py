@@ -1,5 +1,6 @@
 """Lists what a name, or a name before a bracket, may be: a value, a call or a product."""
 
+from grader.proofs.errors import not_defined
 from grader.proofs.evaluation.glossary import BARE, Glossary
 from grader.proofs.evaluation.meanings import Applied, InstanceValue, Meaning, Probability, shape_of
 from grader.proofs.reading.names import PRIME, VECTOR
@@ -53,7 +54,7 @@ def options_of_call(call: Call, glossary: Glossary, is_bound: bool) -> list[Node
     guessed = _raised(_guessed_functions(call, glossary), call)
     if _has_plain_arguments(call):
         is_of_variable = _plain_text(call.arguments[0]).lower() in glossary.model.random
-        value = Unsure(call.name, f"`{call.name.key}` is not defined")
+        value = Unsure(call.name, not_defined(call.name.key))
         return guessed + ([] if is_of_variable and guessed else _raised([value], call))
     return products + guessed
 

@@ -3,7 +3,7 @@
 import zlib
 from typing import Any
 
-from grader.proofs.errors import ImpossibleError, UnreadableError
+from grader.proofs.errors import ImpossibleError, UnreadableError, not_defined
 from grader.proofs.evaluation.arithmetic import are_same
 from grader.proofs.evaluation.context import IN_EXPECTATION, IN_UNLABELLED, ROW, Context, Scope
 from grader.proofs.evaluation.gaussians import value_of_gaussian
@@ -50,7 +50,7 @@ def value_of_call(context: Context, call: Call, scope: Scope) -> Any:
         (id(call), is_bound), call, lambda: options_of_call(call, context.glossary, is_bound)
     )
     if not options:
-        raise UnreadableError(f"`{call.name.key}` is not defined")
+        raise UnreadableError(not_defined(call.name.key))
     # Where a name's options are as many, they are the same, so that it keeps one meaning.
     return context.value(context.reading.choose((call.name.key, len(options)), options), scope)
 
@@ -144,6 +144,10 @@ def _value_in_setting(
     trail.shown = None if is_of_numbers else shown
     try:
         value = value_of_body(context, meaning, own, around)
+    except UnreadableError:
+        if meaning.source == "guess" and context.work_left >= 0:
+            raise ImpossibleError from None  # the fault is in our guess, and not in the answer
+        raise
     finally:
         context.depth_in_setting -= 1
         trail.shown = shown

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from grader.proofs.errors import ImpossibleError, UnreadableError
+from grader.proofs.errors import ImpossibleError, UnreadableError, not_defined
 from grader.proofs.evaluation.meanings import Meaning, Opaque
 from grader.proofs.evaluation.model import Model
 from grader.proofs.judging import definitions
@@ -116,7 +116,7 @@ class AnswerJudge:
             lacking, why = self._state.context.trail.guessed, str(error)
         else:
             lacking = samples[0].trail.arbitrary - {each.key for each in meaning.head.parameters}
-            why = f"`{min(lacking)}` is not defined" if lacking else ""
+            why = not_defined(min(lacking)) if lacking else ""
             self.arrivals.append(Arrival(side, samples, "", is_definition=True))
         if why and equality.sign == "=" and not equality.cues.names:
             self._lacking[equality] = lacking

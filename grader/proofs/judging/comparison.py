@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from grader.proofs.errors import ImpossibleError, UnreadableError
+from grader.proofs.errors import ImpossibleError, UnreadableError, not_defined
 from grader.proofs.evaluation.context import Context, Trail
 from grader.proofs.evaluation.readings import Reading, all_readings
 from grader.proofs.judging.samples import CONFIRMING, Match, Pair, are_equal, clearly_differ, sample
@@ -134,8 +134,9 @@ class _Search:
         self._constants |= left.constants | right.constants
         for name in sorted((left.guessed | right.guessed) - self._established.confirmed):
             if not (name in left.guessed and name in right.guessed and name in self._constants):
-                return f"`{name}` is not defined"
-        return left.doubt or right.doubt
+                return not_defined(name)
+        settled = {"", *map(not_defined, self._established.confirmed)}
+        return next((each for each in (left.doubt, right.doubt) if each not in settled), "")
 
     def _try_solutions(self, reading: Reading, pair: Pair) -> None:
         for world in self._worlds_for(pair):

@@ -10,11 +10,12 @@ from grader.proofs.reading.spellings import GREEK_LETTERS
 _CODE = re.compile(
     r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]*`|<[a-z]+ [^<>\n]*>|https?:\S+"
 )
+_CHAINED_LINE = re.compile(r"(?m)^[ \t]*= ")  # which no program has
 _LINE = re.compile(r"(?m)(?:^[ \t>]*(?:[-*+] |\d+[.)] |#+ )?)?(.+)")  # after any list's sign
-_CHUNK = re.compile(r"\S+")
+_CHUNK = re.compile(r"(?:sum (?=[a-z]_))?\S+")
 _LETTERS = re.compile(r"(?<![\\_A-Za-z])[A-Za-z]+")
-_SUM = re.compile(r"\bsum(?=[(_])")
-_EMPHASIS = re.compile(r"\*\*|[\"“”?$]|^[.…]")
+_SUM = re.compile(r"\bsum(?=[(_ ])")
+_EMPHASIS = re.compile(r"(?<![\w)\]])\*\*|\*\*(?!\d)|[\"“”?$]|^[.…#]")
 _OPERATORS = ("var", "cov", "corr", "exp", "sqrt", "err")
 _SHORT_WORDS = frozenset(
     re.findall(
@@ -43,8 +44,15 @@ def _runs_in(text: str, start: int, end: int) -> Iterator[Formula]:
 
 
 def without_code(text: str) -> str:
-    """The text with each character of its code, tags and addresses replaced by a backtick."""
-    return _CODE.sub(lambda found: re.sub(r".", "`", found[0]), text)
+    """The text with each character of its code, tags and addresses replaced by a backtick.
+
+    A fenced block stays if it holds a chain of equalities, which is there to be lined up.
+    """
+
+    def hidden(code: re.Match[str]) -> str:
+        return code[0] if _CHAINED_LINE.search(code[0]) else re.sub(r".", "`", code[0])
+
+    return _CODE.sub(hidden, text)
 
 
 def _is_maths(chunk: str, is_in_table: bool) -> bool:

@@ -25,7 +25,8 @@ _HYPOTHESIS = re.compile(
     r"|would|were|might|could|perhaps|conjecture\w*)\b"
 )
 _LOOSE = re.compile(
-    r"\b(?:up to|ignor\w+|drop(?:ping|ped)?|omit\w*|neglect\w*|proportional\w*|approximate\w*"
+    r"\b(?:(?<!add )(?<!adds )(?<!sum )(?<!sums )up to|ignor(?:e|ed|ing)"
+    r"|drop(?:ping|ped)?|omit\w*|neglect\w*|proportional\w*|approximate\w*"
     r"|roughly"
     r"|not true|not the case|untrue|incorrect\w*|wrongly|is (?:wrong|false)|tempt\w+|contradict\w+"
     r"|absurd|impossible|(?:not|n't) (?:hold|have|need|mean|imply|say|claim|get)|naive\w*"
@@ -40,9 +41,9 @@ _EXAMPLE = re.compile(
 
 
 _CHANGE_OF_SETTING = re.compile(
-    r"\b(?:wlog|w\.l\.o\.g|without loss|in units of|unit variance|standardi[sz]\w+|rescal\w+"
-    r"|keep(?:ing)? (?:the same |the )?(?:names?|letters?|symbols?|calling)|throughout"
-    r"|from (?:now|here) on)\b",
+    r"\b(?:wlog|w\.l\.o\.g|without loss|in units of|unit variance|standardi[sz]\w+"
+    r"|(?<!\ba )rescal\w+|keep(?:ing)? (?:the same |the )?(?:names?|letters?|symbols?|calling)"
+    r"|throughout|from (?:now|here) on)\b",
     re.IGNORECASE,
 )
 _TRANSFORMATION = re.compile(

@@ -61,7 +61,7 @@ _SIGNS: dict[Kind, list[str]] = {
     ],
     "other": [
         r"| \vert \lvert \rvert",
-        "^",
+        "^ **",
         "_",
         r"\mid ∣",
         r"' \prime ′ ’",

@@ -11,13 +11,14 @@ _MAX_BEFORE = 20  # formulas, among which the words before one are looked for
 _MAX_AFTER = 3
 _TOUCHING = 40  # characters
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_LINE_BREAK = re.compile(r"<br ?/?>(?=[ \t]*\n)")
 _WORD = re.compile(r"[A-Za-z]{2}")
 _LINKING_WORDS = (
     r"(?:so|and|then|thus|hence|let|where|with|gives|get|have|since|because|also|now|is|that"
     r"|which|this|it|equals|to|becomes|are|but|as|by|be|sum)"
 )
 _CLEAR_START = re.compile(rf"(?:^|[\n.:,;]|\b{_LINKING_WORDS})[ \t>*#\d.)-]*\Z", re.IGNORECASE)
-_CLEAR_END = re.compile(rf"[.,;:]|.[ \t]*(?:\Z|[\n(]|{_LINKING_WORDS}\b)")
+_CLEAR_END = re.compile(rf"[.,;:]|.[ \t]*(?:\Z|[\n(#]|{_LINKING_WORDS}\b)")
 _NAMING_WORD = re.compile(rf"\b(?!{_LINKING_WORDS}\b)([A-Za-z]{{3,}})\** ?\Z", re.IGNORECASE)
 _OPERATOR_BEFORE = re.compile(rf"(?:[\w){FORMULA}] ?[+/×·−]|[\d){FORMULA}] ?[-*]) ?\Z|\w\Z")
 _OPERATOR_AFTER = re.compile(rf" ?(?:[+/×·−]|[-*] ?[\d({FORMULA}]|(?:plus|minus|times|over)\b)")
@@ -44,7 +45,9 @@ class Surroundings:
         starts = [0, *(formula.end for formula in formulas)]
         ends = [*(formula.start for formula in formulas), len(text)]
         # The prose before each formula, and after the last.
-        self._prose = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+        self._prose = [
+            _LINE_BREAK.sub("", text[start:end]) for start, end in zip(starts, ends, strict=True)
+        ]
         # Each formula's paragraph, by its first formula. A lone display joins the words before it.
         self.paragraphs: list[int] = []
         for number, prose in enumerate(self._prose[:-1]):

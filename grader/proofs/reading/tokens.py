@@ -27,7 +27,7 @@ _TOKEN = re.compile(
     r"\s*\{(?P<prose>(?:[^{}]|\{[^{}]*\})*)\})"
     r"|(?P<font>\\math(?:bbm?|cal|scr|ds|rm|sf|it|frak)(?![A-Za-z])|\\mathbf(?=\s*\{?[01EIP]\b))"
     r"|(?P<superscript>[⁰¹²³⁴-⁹⁻ᵀ]+)|(?P<subscript>[₀-₉₋ᵢⱼₓₛ]+)"
-    r"|(?P<sign>\\not\s*=|\\[A-Za-z]+|\\\S|<=>|[:=!<>]=|=[:>]|->|\S[\u0300-\u036f]?))",
+    r"|(?P<sign>\\not\s*=|\\[A-Za-z]+|\\\S|<=>|[:=!<>]=|=[:>]|->|\*\*(?=\d)|\S[\u0300-\u036f]?))",
     re.ASCII,
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}", r"\{": r"\}", r"\langle": r"\rangle"}
@@ -53,10 +53,13 @@ class Token(NamedTuple):
     inside: Sequence["Token"] = ()
 
 
+_OpenGroups = list[tuple[re.Match[str], list[Token]]]  # each bracket, and the tokens before it
+
+
 def tokenise(latex: str) -> list[Token]:
     """A formula's tokens, nested. Raises UnreadableError unless its brackets pair up."""
     tokens: list[Token] = []
-    open_groups: list[tuple[re.Match[str], list[Token]]] = []
+    open_groups: _OpenGroups = []
     styled_from = None  # where the commands began that style the next token, such as `\left`
     for found in _TOKEN.finditer(latex):
         kind = found.lastgroup
@@ -77,6 +80,8 @@ def tokenise(latex: str) -> list[Token]:
             tokens.append(Token("group", _bracket_of(found[0]), start, found.end()))
             open_groups.append((found, tokens))
             tokens = []
+        elif found[0] == ")" and _ends_remark(tokens, open_groups):
+            continue
         elif kind == "closer":
             if not open_groups:
                 raise UnreadableError("its brackets do not pair up")
@@ -112,6 +117,14 @@ def split_at(tokens: Sequence[Token], *signs: str) -> list[list[Token]]:
         else:
             stretches[-1].append(token)
     return stretches
+
+
+def _ends_remark(tokens: Sequence[Token], open_groups: _OpenGroups) -> bool:
+    """Whether a `)` closes a bracket that a remark has opened, as in `\\text{(by } k)`."""
+    if open_groups and open_groups[-1][0][0] == "(":
+        return False
+    remarks = "".join(token.text for token in tokens if token.kind == "remark")
+    return remarks.count("(") > remarks.count(")")
 
 
 def _bracket_of(text: str) -> str:
