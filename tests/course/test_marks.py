@@ -179,5 +179,6 @@ def test_a_reworded_item_does_not_mix_with_new_values(course, editor):
     imported(f"zz1,written,2,{other} | {ITEM},,", f"zz2,written,2,{other},,")
     edit(course / "hw9" / "written.py", f'{other}": 1', f'{other}": 0.5')
     edit(course / "hw9" / "written.py", f'{ITEM}": 1', 'Reworded": 1.5')
+    edit(course / "hw9" / "written.py", f'{ITEM}": [', 'Reworded": [')  # its key in earned_by
     assert "zz2: total 9 → 8.5" in running.grader("grade", "hw9", "class", "-j", 1)
     assert grades(course / "results", "status") == {"zz1": "provisional", "zz2": "final"}
