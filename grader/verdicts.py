@@ -1,5 +1,6 @@
 """How a check says that it did not pass. A check that raises nothing has passed."""
 
+from grader.differing_rows import DifferingRows
 from grader.plot import Plot
 
 
@@ -9,6 +10,10 @@ class Failure(Exception):
     `broke` names the property that does not hold, such as "labels stay with their rows".
     `hint` is given where no named mistake or corner explains the failure.
     """
+
+    points: float = 0  # what the answer still earns
+    rows: DifferingRows | None = None  # if it is a table
+    assertion = ""  # the values in the assertion that failed
 
     def __init__(
         self,
@@ -26,6 +31,22 @@ class Failure(Exception):
         self.plot = plot
 
 
+class PartialCredit(Failure):
+    """The student's answer earns some of the check's `points`, for a reason that they read."""
+
+    def __init__(
+        self,
+        points: float,
+        reason: str,
+        *,
+        broke: str = "",
+        hint: str = "",
+        plot: Plot | None = None,
+    ) -> None:
+        super().__init__(reason, broke=broke, hint=hint, plot=plot)
+        self.points = float(points)
+
+
 class NeedsReview(Exception):
     """The check cannot tell, and leaves it to a TA."""
 
@@ -35,6 +56,11 @@ class NeedsReview(Exception):
 
 
 def require(condition: object, message: str, *, broke: str = "", hint: str = "") -> None:
-    """Fail the check unless `condition` holds. A bare `assert` would blame the check itself."""
+    """Fail the check unless `condition` holds. Only a `unit_test` can do that with `assert`."""
     if not condition:
         raise Failure(message, broke=broke, hint=hint)
+
+
+def points_despite(error: BaseException | None) -> float:
+    """What a check still earns that ends with this error."""
+    return error.points if isinstance(error, Failure) else 0

@@ -1,14 +1,9 @@
 """Imports an assignment's folder, and finds its outline, checks and staff material."""
 
 import json
-import re
-import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import suppress
-from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
@@ -18,14 +13,24 @@ import msgspec
 from grader.assignment.checks.check import Check
 from grader.assignment.checks.growth.check import GrowthWarning
 from grader.assignment.corners import Corners
+from grader.assignment.data_files import data_files
+from grader.assignment.importing import (
+    asserts_showing_values,
+    import_modules,
+    libraries_imported_by,
+    module_paths,
+)
 from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, SETTINGS_FILE
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Assignment, ModelAnswer
+from grader.assignment.requirements import installed_libraries
 from grader.assignment.steps import Steps
 from grader.assignment.suite import Suite
 from grader.assignment.validation import find_broken_settings, find_problems
 from grader.errors import InputError
 from grader.proofs.setting import SettingData
+from grader.values import global_generators
+from grader.values.optional_libraries import OPTIONAL_LIBRARIES
 
 T = TypeVar("T")
 
@@ -56,7 +61,11 @@ def _load_valid(folder: Path, staff: bool) -> Suite:
 
 def _refuse_first(problems: Iterator[str], folder: Path) -> None:
     if problem := next(problems, None):
-        raise InputError(f"The assignment in {folder} is not valid: {problem}.")
+        raise _invalid(folder, problem)
+
+
+def _invalid(folder: Path, problem: str) -> InputError:
+    return InputError(f"The assignment in {folder} is not valid: {problem}.")
 
 
 def load_for_self_check(folder: Path) -> Suite:
@@ -70,32 +79,63 @@ def load_for_self_check(folder: Path) -> Suite:
         with suppress(InputError):  # the staff's files are missing, or unfinished
             staffs = _load_valid(folder, staff=True)
             suite.mistakes = staffs.mistakes
+            suite.solution = staffs.solution
             suite.proof_settings = staffs.proof_settings
     return suite
 
 
 def _load(folder: Path, staff: bool) -> Suite:
-    outlines = _find(Assignment, _modules(folder, "assignment"))
+    outlines = _find(Assignment, import_modules(folder, "assignment"))
     if len(outlines) != 1:
         raise InputError(f"{folder / OUTLINE_FILE} must define exactly one Assignment.")
-    suite = Suite(folder, outlines[0])
-    for check in _find(Check, _modules(folder, "public")):  # type: ignore[type-abstract]
+    [outline] = outlines
+    if staff and not module_paths(folder, "hidden"):
+        raise InputError(f"{outline.name} has only its public checks here; this is for staff.")
+    suite = Suite(folder, outline)
+    try:
+        suite.required = installed_libraries(outline.name, outline.requires)
+        suite.data = data_files(outline, folder, staff)
+    except ValueError as error:
+        raise _invalid(folder, str(error)) from None
+
+    names = ("public", "hidden", "solution") if staff else ("public",)
+    sources = [path.read_bytes() for name in names for path in module_paths(folder, name)]
+    suite.undeclared = _optional_libraries_in(sources)
+    has_unit_tests = any(b"unit_test" in source for source in sources)
+    rewriting = asserts_showing_values(folder) if has_unit_tests else nullcontext()
+    with suite.beside_data(), rewriting, global_generators.kept():
+        global_generators.seed_all(0)  # as it is when a student's file is loaded
+        _load_public_checks(suite)
+        if staff:
+            _load_staff_files(suite)
+    return suite
+
+
+def _optional_libraries_in(sources: list[bytes]) -> set[str]:
+    """Those of pandas and torch that these files import."""
+    words = [library.encode() for library in OPTIONAL_LIBRARIES]
+    imported: set[str] = set()
+    for source in sources:
+        if any(word in source for word in words):
+            with suppress(SyntaxError):  # its import says where
+                imported |= libraries_imported_by(source)
+    return imported & OPTIONAL_LIBRARIES
+
+
+def _load_public_checks(suite: Suite) -> None:
+    modules = import_modules(suite.folder, "public")
+    for check in _find(Check, modules):  # type: ignore[type-abstract]
         if isinstance(check, GrowthWarning):
             suite.growth_warnings.append(check)
         else:
             suite.public.append(check)
     for question in suite.asks.values():
         suite.public += question.form_checks()
-    if staff:
-        _load_staff_files(suite)
-    return suite
 
 
 def _load_staff_files(suite: Suite) -> None:
     folder = suite.folder
-    hidden = _modules(folder, "hidden")
-    if not hidden:
-        raise InputError(f"{suite.name} has only its public checks here; this is for staff.")
+    hidden = import_modules(folder, "hidden")
     public = [*suite.public, *suite.growth_warnings]  # which a hidden module may import
     checks = _find(Check, hidden)  # type: ignore[type-abstract]
     suite.hidden = [check for check in checks if check not in public]
@@ -103,10 +143,10 @@ def _load_staff_files(suite: Suite) -> None:
     suite.listed_corners = _find(Corners, hidden)
     suite.listed_steps = _find(Steps, hidden)
 
-    suite.solution = _modules(folder, "solution")
-    suite.mistakes = _find(Mistake, _modules(folder, "mistakes"))
+    suite.solution = import_modules(folder, "solution")
+    suite.mistakes = _find(Mistake, import_modules(folder, "mistakes"))
 
-    written = _modules(folder, "written")
+    written = import_modules(folder, "written")
     suite.model_answers = {answer.part: answer for answer in _find(ModelAnswer, written)}
     # Not from the secret seed: a kit holds these numbers.
     suite.proof_settings = {
@@ -115,30 +155,6 @@ def _load_staff_files(suite: Suite) -> None:
         if answer.setting
     }
     suite.former_text = "\n".join(getattr(module, "FORMER_TEXT", "") for module in written)
-
-
-def _package(folder: Path) -> str:
-    """A package for the folder, so that its modules can import each other relatively."""
-    name = "_assignment_" + re.sub(r"\W", lambda found: f"_{ord(found[0]):x}", str(folder))
-    if name not in sys.modules:
-        spec = ModuleSpec(name, None, is_package=True)
-        spec.submodule_search_locations = [str(folder)]
-        sys.modules[name] = module_from_spec(spec)
-    return name
-
-
-def _modules(folder: Path, name: str) -> list[ModuleType]:
-    """`name.py`, or every module in the folder `name`."""
-    package = _package(folder)
-    paths = [*folder.glob(f"{name}.py"), *sorted((folder / name).rglob("[!.]*.py"))]
-    names = (".".join(path.relative_to(folder).with_suffix("").parts) for path in paths)
-    # Bytecode is trusted by size and whole seconds, so a quick edit could run the old check.
-    previous_setting = sys.dont_write_bytecode
-    sys.dont_write_bytecode = True
-    try:
-        return [import_module(f"{package}.{name.removesuffix('.__init__')}") for name in names]
-    finally:
-        sys.dont_write_bytecode = previous_setting
 
 
 def _find(kind: type[T], modules: list[ModuleType]) -> list[T]:

@@ -7,7 +7,7 @@ from typing import Any
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
-    """A wrong version of the graded function `subject`. `mistake` explains the fields."""
+    """A wrong version of the graded name `subject`. `mistake` explains the fields."""
 
     subject: str
     function: Callable[..., Any]
@@ -20,14 +20,16 @@ class Mistake:
         """The name by which results and the audit know it."""
         return self.function.__name__
 
-    def __call__(self, *arguments: Any) -> Any:
-        return self.function(*arguments)
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return self.function(*arguments, **keywords)
 
 
 def mistake(
     name: str, hint: str, *, breaks: str = "", matches: Callable[..., bool | None] | None = None
 ) -> Callable[[Callable[..., Any]], Mistake]:
-    """Mark a wrong version of the graded function `name`.
+    """Mark a wrong version of the graded function or class `name`.
+
+    For a variable, mark a function without parameters that gives the wrong value.
 
     Students whose outputs equal its outputs on every case see the hint. Where outputs are random,
     or vary within the mistake, give either the property that it `breaks`, or a test

@@ -29,6 +29,7 @@ class Part:
     """One numbered task, such as 2b.
 
     `points` are the automatic ones. All text is Markdown, with maths between dollar signs.
+    `given` is code that the starter has before this part's questions.
     """
 
     id: str
@@ -37,17 +38,33 @@ class Part:
     asks: Sequence[Question] = ()
     text: str = ""
     written: Written | None = None
+    given: str = ""
 
 
 @dataclass(frozen=True)
 class Assignment:
-    """All that students are told of a homework. The handout and starters are made from it."""
+    """All that students are told of a homework. The handout and starters are made from it.
+
+    `data` names the files in its folder that lie beside every student's code, and `held_out` those
+    that only hidden checks read. `requires` and `forbids` name libraries. `given` is code for the
+    top of the starter.
+    """
 
     name: str
     title: str
     parts: Sequence[Part]
     introduction: str = ""
     group_size: int = 1
+    data: Sequence[str] = ()
+    requires: Sequence[str] = ()
+    held_out: Sequence[str] = ()
+    forbids: Sequence[str] = ()
+    given: str = ""
+
+    def __post_init__(self) -> None:
+        for name in ("data", "requires", "held_out", "forbids"):
+            if isinstance(value := getattr(self, name), str):
+                raise TypeError(f"{name} must be a list, such as [{value!r}]")
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,17 @@
 """The text that students are given to start from. It is made from the outline, and cannot drift."""
 
+import ast
 import inspect
 from pathlib import Path
 
 from jinja2 import StrictUndefined, Template
 
 from grader.assignment.outline import Assignment, Part
+from grader.assignment.questions.question import code_from
 
 PLACEHOLDER = "*Write your argument here.*"
-PREAMBLE = """\
-import numpy as np
-
+_NUMPY = "import numpy as np"
+_TEAM = """\
 # NetIDs and names, such as {"zz999": "Full Name"}
 TEAM = {}"""
 
@@ -20,12 +21,36 @@ _SHORT_LINE = 3  # characters. A line such as `$$` could be a student's too.
 
 def starter_script(assignment: Assignment) -> str:
     """The starter as a Python file."""
-    blocks = [f"# {assignment.name}: {assignment.title}\n\n{PREAMBLE}"]
+    blocks = [f"# {assignment.name}: {assignment.title}\n\n{preamble(assignment)}"]
     for part in assignment.parts:
-        if part.asks:
-            blocks.append(f"# {part.id}: {part.title}")
-            blocks += [question.starter_text() for question in part.asks]
+        if code := code_blocks(part):
+            blocks += [f"# {part.id}: {part.title}", *code]
     return "\n\n\n".join(blocks) + "\n"
+
+
+def preamble(assignment: Assignment) -> str:
+    """The code with which the starter begins."""
+    given = code_from(assignment.given)
+    code = given if _NUMPY in given else f"{_NUMPY}\n{given}".strip()
+    return f"{code}\n\n{_TEAM}"
+
+
+def code_blocks(part: Part) -> list[str]:
+    """A part's given code, and then the starter's code for each of its questions."""
+    given = [code_from(part.given)] if part.given else []
+    return given + [question.starter_text() for question in part.asks]
+
+
+def starter_statements(assignment: Assignment) -> frozenset[str]:
+    """The syntax trees of the starter's statements, as text, if any question has a skeleton.
+
+    A plain blank is known by its look. A skeleton looks like work.
+    """
+    questions = [question for part in assignment.parts for question in part.asks]
+    methods = [method for question in questions for method in question.methods]
+    if not any(question.skeleton for question in questions + methods):
+        return frozenset()
+    return frozenset(map(ast.dump, ast.parse(starter_script(assignment)).body))
 
 
 def starter_markdown(assignment: Assignment) -> str:
@@ -37,7 +62,8 @@ def kit_readme(assignment: Assignment, wheel: str) -> str:
     """The kit's instructions. `wheel` is the name of the file that students install."""
     text = _KIT_README.read_text(encoding="utf-8")
     template = Template(text, keep_trailing_newline=True, undefined=StrictUndefined)
-    return str(template.render(name=assignment.name, title=assignment.title, wheel=wheel))
+    names = {"name": assignment.name, "title": assignment.title, "data": assignment.data}
+    return str(template.render(names, wheel=wheel))
 
 
 def title(assignment: Assignment) -> str:
@@ -66,5 +92,5 @@ def starter_lines(assignment: Assignment, former_text: str) -> frozenset[str]:
 
 def starter_comments(assignment: Assignment, former_text: str) -> frozenset[str]:
     """The comment lines that came with a starter."""
-    lines = f"{starter_script(assignment)}\n{former_text}".split("\n")
+    lines = map(str.strip, f"{starter_script(assignment)}\n{former_text}".split("\n"))
     return frozenset(line for line in lines if line.startswith("#"))

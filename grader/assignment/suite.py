@@ -1,6 +1,7 @@
 """A loaded assignment, and the questions that grading asks of it."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import TopologicalSorter
@@ -11,9 +12,11 @@ from typing import TYPE_CHECKING, Any
 from grader.assignment.checks.check import Check
 from grader.assignment.checks.growth.check import GrowthWarning
 from grader.assignment.corners import Corner, Corners
+from grader.assignment.importing import working_in
 from grader.assignment.mistakes import Mistake
 from grader.assignment.outline import Assignment, ModelAnswer, Part
 from grader.assignment.questions.question import Question
+from grader.assignment.requirements import Library, module_of
 from grader.assignment.steps import Steps
 from grader.errors import InputError
 from grader.proofs.setting import SettingData
@@ -44,6 +47,9 @@ class Suite:
     sealed_hints: dict[str, str] = field(default_factory=dict)  # in a kit, in place of mistakes
     proof_settings: dict[str, SettingData] = field(default_factory=dict)  # by part
     former_text: str = ""  # what earlier starters said, which is no student's writing either
+    data: dict[str, Path] = field(default_factory=dict)  # by its path beside a student's code
+    required: list[Library] = field(default_factory=list)
+    undeclared: set[str] = field(default_factory=set)  # pandas and torch, if its files import them
     _step_checkers: dict[str, "StepChecker"] = field(default_factory=dict)
 
     @property
@@ -56,6 +62,26 @@ class Suite:
         """The public checks, then the hidden ones."""
         return self.public + self.hidden
 
+    @property
+    def declared(self) -> list[str]:
+        """The modules of the libraries that it requires."""
+        return [library.module for library in self.required]
+
+    @cached_property
+    def libraries(self) -> list[str]:
+        """The libraries whose values and classes its checks know."""
+        return sorted({*self.declared, *self.undeclared})
+
+    @cached_property
+    def forbidden(self) -> list[str]:
+        """The libraries that it forbids, or their parts, as code names them."""
+        return [module_of(name) for name in self.assignment.forbids]
+
+    def beside_data(self) -> AbstractContextManager[None]:
+        """A context in which its code finds its data files, as a student's code does."""
+        has_files = self.assignment.data or self.assignment.held_out
+        return working_in(self.folder) if has_files else nullcontext()
+
     @cached_property
     def asks(self) -> dict[str, Question]:
         """Every question, by its graded name, in the handout's order."""
@@ -64,7 +90,7 @@ class Suite:
 
     @cached_property
     def functions(self) -> dict[str, Question]:
-        """The questions that checks call."""
+        """The questions that checks call: functions and classes."""
         return {name: question for name, question in self.asks.items() if question.is_called}
 
     @cached_property
@@ -114,6 +140,13 @@ class Suite:
     def reference(self, name: str) -> Any:
         """The right function or short answer of that name."""
         return getattr(self.home_of(name), name)
+
+    def namespace(self, mistake: Mistake | None = None) -> dict[str, Any]:
+        """The reference's graded names, with at most one of them gone wrong."""
+        names = {name: self.reference(name) for name in self.asks}
+        if mistake:
+            names[mistake.subject] = self.asks[mistake.subject].wrong_version(mistake.function)
+        return names
 
     def checks_in(self, part_ids: Collection[str]) -> set[str] | None:
         """The names of these parts' checks; None, for all, if no part is named."""

@@ -1,12 +1,15 @@
 """The rules that an assignment must keep before anything is graded with it."""
 
+import ast
 import math
 from collections import Counter
 from collections.abc import Iterator
 from graphlib import CycleError
 from numbers import Real
 
+from grader.assignment.checks.comparisons import Comparison
 from grader.assignment.checks.growth.check import GrowthCheck, GrowthWarning
+from grader.assignment.questions.question import code_from
 from grader.assignment.questions.short_answer import AnswerCheck
 from grader.assignment.suite import Suite
 from grader.proofs.errors import UnreadableError
@@ -27,6 +30,10 @@ def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
     except CycleError as error:
         yield f"builds_on has a cycle: {' → '.join(error.args[1])}"
     yield from _misplaced_growth_checks(suite)
+    yield from _broken_given_code(suite)
+    for name in suite.forbidden:
+        if not all(map(str.isidentifier, name.split("."))):
+            yield f"forbids has {name!r}, which is not a name such as sklearn or sklearn.tree"
     if staff:
         if not suite.seed:
             yield "its hidden checks need a secret SEED"
@@ -70,7 +77,10 @@ def _unknown_names(suite: Suite) -> Iterator[str]:
                 yield f"{check.name} names {name}, which no part asks for"
             elif isinstance(check, AnswerCheck) and name in suite.functions:
                 yield f"{check.name} names {name}, which is not a short answer"
-    uses = [(mistake.name, mistake.subject) for mistake in suite.mistakes]
+            elif isinstance(check, Comparison | GrowthCheck) and suite.asks[name].is_class:
+                yield f"{check.name} compares what the class {name} returns; use a unit_test"
+    variables = {name for name, question in suite.asks.items() if question.is_computed}
+    uses = [(each.name, each.subject) for each in suite.mistakes if each.subject not in variables]
     uses += [("a list of corners", listed.name) for listed in suite.listed_corners]
     uses += [("a list of steps", listed.name) for listed in suite.listed_steps]
     uses += [("a growth warning", warning.subject) for warning in suite.growth_warnings]
@@ -87,6 +97,19 @@ def _misplaced_growth_checks(suite: Suite) -> Iterator[str]:
     for check in suite.hidden:
         if isinstance(check, GrowthWarning):
             yield f"the growth warning of {check.subject} is for students; move it to public"
+
+
+def _broken_given_code(suite: Suite) -> Iterator[str]:
+    texts = {"the given code": suite.assignment.given}
+    texts |= {f"the given code of part {part.id}": part.given for part in suite.assignment.parts}
+    for name, question in suite.asks.items():
+        if question.skeleton or question.is_class:
+            texts[f"the starter code of {name}"] = question.starter_text()
+    for what, text in texts.items():
+        try:
+            ast.parse(code_from(text))
+        except SyntaxError as error:
+            yield f"{what} is not Python: {error.msg}, at its line {error.lineno}"
 
 
 def _wrong_sums(suite: Suite) -> Iterator[str]:

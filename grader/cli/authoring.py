@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from grader.assignment.locating import locate
-from grader.assignment.scaffold import write_scaffold
+from grader.assignment.scaffold import TEMPLATES, write_scaffold
 from grader.cli import options
 from grader.reports.terminal import say
 from grader.sandbox.limits import Limits
@@ -13,9 +13,16 @@ from grader.sandbox.limits import Limits
 
 @click.command()
 @click.argument("folder", type=options.PATH)
-def new(folder: Path) -> None:
+@click.option(
+    "--template",
+    type=click.Choice(TEMPLATES),
+    default=TEMPLATES[0],
+    show_default=True,
+    help="Functions and a proof; a class with a data file; or a lab on tables.",
+)
+def new(folder: Path, template: str) -> None:
     """Start an assignment from a small one that passes its audit."""
-    write_scaffold(folder)
+    write_scaffold(folder, template)
     say(f"Wrote {folder}. Edit its files, then run: grader audit {folder}")
 
 

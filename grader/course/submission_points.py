@@ -100,7 +100,8 @@ def _automatic_scores(
     for check in assignment.checks:
         mark = marks.get((summary.id, "check", check.name))
         if mark and mark.points is not None:
-            earned = 0 if check.name in summary.unpassed else check.points
+            unpassed = summary.unpassed.get(check.name)
+            earned = unpassed.score if unpassed else check.points
             given = min(mark.points, check.points)  # it may have been worth more when marked
             scores.by_part[check.part] = total([scores.by_part.get(check.part), given, -earned])
             scores.settled[check.name] = given

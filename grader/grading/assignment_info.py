@@ -4,7 +4,12 @@ from inspect import cleandoc
 
 from grader.assignment.checks.check import Check, Context
 from grader.assignment.outline import ModelAnswer, Part
-from grader.assignment.starter import kit_readme, starter_comments, starter_lines
+from grader.assignment.starter import (
+    kit_readme,
+    starter_comments,
+    starter_lines,
+    starter_statements,
+)
 from grader.assignment.suite import Suite
 from grader.intake.expected_contents import ExpectedContents
 from grader.result.classroom import AssignmentInfo, CheckInfo, PartInfo, WrittenInfo
@@ -22,6 +27,8 @@ def expected_contents(suite: Suite) -> ExpectedContents:
         written_parts=tuple(part.id for part in parts if part.written),
         starter_lines=starter_lines(suite.assignment, suite.former_text),
         starter_comments=starter_comments(suite.assignment, suite.former_text),
+        starter_statements=starter_statements(suite.assignment),
+        data_files=tuple(suite.data),
         kit_readme=frozenset(kit_readme(suite.assignment, wheel="").split("\n")),
     )
 
@@ -63,5 +70,9 @@ def _part_info(part: Part, model: ModelAnswer | None) -> PartInfo:
             model_answer=cleandoc(model.text) if model else "",
             rubric=model.rubric if model else {},
         )
-    asks = {question.name: " ".join(question.description.split()) for question in part.asks}
+    asks = {}
+    for question in part.asks:
+        asks[question.name] = " ".join(question.description.split())
+        for method in question.methods:
+            asks[f"{question.name}.{method.name}"] = " ".join(method.description.split())
     return PartInfo(part.id, part.title, part.points, cleandoc(part.text), asks, written)

@@ -1,12 +1,14 @@
 """Which checks to run, with their inputs and expected values."""
 
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from grader.assignment.checks.check import Check, Context
+from grader.assignment.checks.check import Check, Context, derive_seed
 from grader.assignment.outline import Part
 from grader.assignment.suite import Suite
+from grader.grading.check_run import CheckRun
+from grader.values import global_generators
 
 PUBLIC_SEED = "public"
 
@@ -34,6 +36,7 @@ class CheckPlan:
         self._whole_parts = parts
         self.reported = [check for check in suite.checks if select is None or check.name in select]
         self.checks = _with_dependencies(self.reported, suite)
+        self.staff_runs: dict[object, CheckRun] = {}  # which `StaffRuns` keeps here
         self._prepared: dict[Check, Any] = {}
 
     def covers(self, part: Part) -> bool:
@@ -58,8 +61,16 @@ class CheckPlan:
     def prepared(self, check: Check) -> Any:
         """A check's inputs and expected values, which are worked out on first use."""
         if check not in self._prepared:
-            self._prepared[check] = check.prepare(self.context_for(check))
+            with self.surroundings(check, "inputs"):
+                self._prepared[check] = check.prepare(self.context_for(check))
         return self._prepared[check]
+
+    @contextmanager
+    def surroundings(self, check: Check, purpose: str) -> Iterator[None]:
+        """Run a check's code beside the data files, with the global generators seeded."""
+        global_generators.seed_all(derive_seed(self.seed_for(check), check.name, purpose))
+        with self.suite.beside_data():
+            yield
 
     def prepare_all(self) -> None:
         """Prepare every check now, so that forked workers need not each do it."""

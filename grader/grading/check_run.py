@@ -1,5 +1,6 @@
 """The record of one check on one student, with more than a stored result keeps."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,17 +9,22 @@ from grader.result.record import CheckResult
 from grader.sandbox.conversation import Reply
 from grader.sandbox.obstacles import Obstacle
 from grader.sandbox.process import LimitHit
-from grader.values.remote import Handle
+from grader.values.remote import Action, Handle
+
+WRONG = ("failed", "error", "timeout")  # the statuses of an attempt that lost points
 
 
 @dataclass(eq=False)
 class Call:
-    """One call of a student's function, or of an object that it returned."""
+    """One call of a student's function, or another use of their code or of an object it gave."""
 
     target: str | Handle
     arguments: tuple[Any, ...]
     reply: Reply
     expected: Any = None
+    action: Action = "call"
+    keywords: Mapping[str, Any] = field(default_factory=dict)
+    order: int = 0  # among the uses of its check
 
 
 @dataclass
@@ -35,6 +41,8 @@ class CheckRun:
     inputs: list[tuple[str, tuple[Any, ...]]] = field(default_factory=list)  # of every call
     obstacles: list[Obstacle] = field(default_factory=list)
     stopped_by: set[LimitHit] = field(default_factory=set)  # the limits that ended its calls
+    changed_arguments: list[str] = field(default_factory=list)  # in words
+    is_unconfirmed: bool = False  # a unit test raised something, which may be its own fault
 
     @property
     def has_passed(self) -> bool:
@@ -44,7 +52,7 @@ class CheckRun:
     @property
     def is_wrong(self) -> bool:
         """Whether the student attempted it, and certainly lost its points."""
-        return self.result.status in ("failed", "error", "timeout")
+        return self.result.status in WRONG
 
 
 def runs_about(name: str, runs: list[CheckRun]) -> list[CheckRun]:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from grader.assignment.suite import Suite
 from grader.grading import root_causes
+from grader.grading.check_run import Call
 from grader.grading.student_code.loaded import FailedStatement, LoadedCode
 from grader.result.record import Location, RootCause, Status
 from grader.sandbox.conversation import Raised, Reply
 from grader.sandbox.process import StoppedError, out_of_memory
+from grader.values.remote import Handle, method_of, remote_of
 
 _ALLOWED_LIBRARIES = {"numpy", "scipy", "matplotlib", "pylab"}
 _MISSPELLING = 0.82  # how alike two names must be, from 0 to 1
@@ -30,6 +32,7 @@ class NoValueError(BaseException):
     cause: RootCause | None = None
     is_of_one_call: bool = False  # the function may still be right on other inputs
     is_blank: bool = False  # it is not attempted, and there is no more to say
+    raised: Raised | None = None  # what the student's own code raised, if a check may catch it
 
 
 def explain_absence(name: str, suite: Suite, code: LoadedCode) -> NoValueError:
@@ -39,12 +42,64 @@ def explain_absence(name: str, suite: Suite, code: LoadedCode) -> NoValueError:
     if failed:
         return _from_failed_statement(name, "could not be defined", failed, suite, code)
     if name in code.names:
-        return _blank(root_causes.replaced_work([name], code))
+        return explain_untouched(name, code)
     if near := _misspelling_of(name, code.names - set(suite.asks)):
         return NoValueError("missing", f"`{name}` is not defined, but `{near}` is. Rename it.")
     cause = root_causes.no_work(list(suite.asks), code)
     message = f"Not attempted: `{name}` is not defined."
     return NoValueError("missing", message, cause=cause, is_blank=True)
+
+
+def explain_use(
+    call: Call, name: str, subject: str, suite: Suite, code: LoadedCode
+) -> NoValueError:
+    """The error for a use of student code that gave no value, in a check of `subject`.
+
+    `name` is what messages call its target.
+    """
+    raised = call.reply.problem
+    if not isinstance(raised, Raised):
+        return explain_reply(name, call.reply, suite, code)
+    if raised.stage != "body" and (message := _on_refusal(call, raised, name, suite)):
+        status: Status = "error" if method_of(call.target) or call.action != "call" else "failed"
+        return NoValueError(status, message, raised=raised if call.action != "call" else None)
+    if raised.kind == "NotImplementedError" and suite.asks[subject].is_class:
+        return _not_implemented_in_class(subject, raised, suite, code)
+    error = explain_reply(name, call.reply, suite, code)
+    if error.status == "error" and raised.stage == "body":
+        error.raised = raised
+    return error
+
+
+def _on_refusal(call: Call, raised: Raised, name: str, suite: Suite) -> str:
+    """Why an object of the student's could not be used in this way at all."""
+    target = call.target
+    if call.action != "call":
+        kind = remote_of(target).reference.kind if isinstance(target, Handle) else target
+        if call.action == "attribute" and raised.kind == "AttributeError":
+            return f"Your `{kind}` has no attribute `{call.arguments[0]}`."
+        return f"Your `{kind}` cannot be used as the check uses it. {str(raised)[:_MAX_QUOTED]}"
+    if method := method_of(target):
+        owner, attribute = method
+        if owner in suite.asks and raised.stage == "arguments" and raised.kind == "TypeError":
+            return suite.asks[owner].explain_refused_call(raised.message, attribute)
+        return f"`{name}` cannot be called as the check calls it. {str(raised)[:_MAX_QUOTED]}"
+    return (
+        f"What `{name}` returned cannot be called: {raised}" if isinstance(target, Handle) else ""
+    )
+
+
+def _not_implemented_in_class(
+    name: str, raised: Raised, suite: Suite, code: LoadedCode
+) -> NoValueError:
+    """Name the method that is not written yet, unless none of the class is."""
+    method = raised.frames[-1][2] if raised.frames else ""
+    is_begun = any(not statement.is_empty for statement in code.definitions(name)[-1:])
+    if not (is_begun and method) or method in suite.functions:
+        return _not_implemented(name, raised, suite, code)
+    error = NoValueError("missing", f"`{method}` still raises NotImplementedError.")
+    _add_traceback(error, raised, code)
+    return error
 
 
 def explain_reply(name: str, reply: Reply, suite: Suite, code: LoadedCode) -> NoValueError:
@@ -78,6 +133,11 @@ def _misspelling_of(name: str, others: set[str]) -> str:
     return by_lower_case[nearest[0]] if nearest else ""
 
 
+def explain_untouched(name: str, code: LoadedCode) -> NoValueError:
+    """The error for a graded name that is still as the starter has it."""
+    return _blank(root_causes.replaced_work([name], code))
+
+
 def _blank(cause: RootCause | None) -> NoValueError:
     if cause:
         return NoValueError("missing", cause.message, cause=cause)
@@ -104,6 +164,9 @@ def _from_exception(name: str, raised: Raised, suite: Suite, code: LoadedCode) -
         return NoValueError("error", f"`{name}` {out_of_memory(code.limits.memory_mb)}.")
     if library := _missing_library(raised):
         return _needs_library(name, library)
+    if raised.kind == "WireError" and not raised.frames:
+        message = f"The arguments of `{name}` could not be made. Does your code alter a library?"
+        return NoValueError("needs_review", message)
     if raised.kind == "NameError" and (failed := _failed_definition(raised.name, code)):
         consequence = f"needs `{raised.name}`, which could not be defined"
         return _from_failed_statement(name, consequence, failed, suite, code)

@@ -1,13 +1,16 @@
 """From a submission's files to its result. Grading one student starts here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
+from grader.assignment.data_files import has_same_lines
 from grader.errors import GraderError
 from grader.grading.assignment_info import expected_contents
 from grader.grading.check_plan import CheckPlan
 from grader.grading.check_run import CheckRun
 from grader.grading.doubts.finality import decide_finality
+from grader.grading.forbidden import refer_forbidden_work
 from grader.grading.proof_steps import check_steps
 from grader.grading.result_builder import (
     notes_on_root_causes,
@@ -23,7 +26,7 @@ from grader.intake.files import Files
 from grader.intake.pictures import digest_of
 from grader.intake.submission import Submission, open_submission
 from grader.intake.unread import notes_beside_doubts
-from grader.result.record import Result
+from grader.result.record import Attention, Result
 from grader.result.written_work import Copies
 from grader.sandbox.sandbox import Sandbox
 
@@ -39,6 +42,7 @@ class SubmissionGrader:
 
     def __post_init__(self) -> None:
         self._expected = expected_contents(self.plan.suite)
+        self.sandbox.require(self.plan.suite.declared)
 
     def grade(self, identifier: str, files: Files, chosen: str = "") -> Result:
         """The result of one submission. `chosen` names the file to grade, if the user has.
@@ -66,6 +70,7 @@ class SubmissionGrader:
         result.attention = [
             *(doubt.for_staff() for doubt in result.doubts),
             *notes_beside_doubts(submission, result.doubts),
+            *_notes_on_data(submission, self.plan.suite.data),
             *result.attention,
             *notes_on_root_causes(result),
         ]
@@ -79,6 +84,7 @@ class SubmissionGrader:
             code.load()
             submission_run = SubmissionRun(self.plan, code)
             submission_run.run_all()
+            refer_forbidden_work(submission_run.runs, self.plan.suite.forbidden, code)
             result = result_of(submission_run, identifier)
             if self.is_self_check:
                 result.warnings = self_check_warnings(submission_run, result)
@@ -90,6 +96,14 @@ class SubmissionGrader:
         result.other_files = [source.file for source in program.sources[:-1]]
         decide_finality(result, submission, self._expected, code, submission_run.runs)
         return result
+
+
+def _notes_on_data(submission: Submission, data: Mapping[str, Path]) -> Iterator[Attention]:
+    """A note for each data file of which the student has handed in another version."""
+    replaced = submission.program.layout.replaced if submission.program else {}
+    for own, name in replaced.items():
+        if not has_same_lines(submission.files.contents[own], data[name].read_bytes()):
+            yield Attention("data_replaced", f"{own} is not the course's {name}, which was used.")
 
 
 def _attach_written(result: Result, submission: Submission, parts: Sequence[str]) -> Copies:

@@ -7,8 +7,8 @@ from grader.assignment.checks.growth.check import GrowthCheck
 from grader.grading.call_recorder import CallRecorder
 from grader.grading.check_plan import CheckPlan
 from grader.grading.check_run import CheckRun, runs_about
-from grader.grading.check_runner import CheckRunner
-from grader.grading.diagnosis.diagnose import diagnose_function, diagnose_runs
+from grader.grading.confirming_runner import ConfirmingRunner
+from grader.grading.diagnosis.diagnose import Diagnoser
 from grader.grading.diagnosis.digests import output_digest
 from grader.grading.no_value import NoValueError
 from grader.grading.student_code.loaded import LoadedCode
@@ -25,7 +25,8 @@ class SubmissionRun:
         self.runs: list[CheckRun] = []
         self.wrong_outputs: dict[str, str] = {}  # a digest for each name that no mistake explains
         self._suite = plan.suite
-        self._runner = CheckRunner(plan, code)
+        self._runner = ConfirmingRunner(plan, code)
+        self._diagnoser = Diagnoser(plan.suite, code, self._runner.staff_runs.of)
         self._swaps = Swaps(self._runner, self.runs)
 
     @property
@@ -39,7 +40,7 @@ class SubmissionRun:
         value_checks = [check for check in self.plan.checks if not isinstance(check, GrowthCheck)]
 
         self._run_each([check for check in value_checks if not self.plan.is_hidden(check)])
-        for run, diagnosis in diagnose_runs(self.runs, self._suite, self.code, is_public=True):
+        for run, diagnosis in self._diagnoser.of_runs(self.runs, is_public=True):
             run.result.public_hint = diagnosis.hint
 
         # From here on the child has seen hidden inputs, and all that it says is hidden too.
@@ -60,7 +61,7 @@ class SubmissionRun:
                 continue
             run = self._runner.run(check)
             if run.result.status == "failed":
-                hint = diagnose_function(check.subject, [run], (), self._suite, self.code).hint
+                hint = self._diagnoser.of_name(check.subject, [run], ()).hint
                 warning = f"`{check.subject}` would lose the points for how its cost grows."
                 warnings.append(f"{warning} {run.result.message} {hint}".strip())
         return warnings
@@ -69,7 +70,7 @@ class SubmissionRun:
         self.runs += [self._runner.run(check) for check in checks]
 
     def _add_hints(self) -> None:
-        for run, diagnosis in diagnose_runs(self.runs, self._suite, self.code, is_public=False):
+        for run, diagnosis in self._diagnoser.of_runs(self.runs, is_public=False):
             run.result.hint = diagnosis.hint
             run.result.mistake = diagnosis.mistake
             name = run.check.subject

@@ -4,10 +4,9 @@ Say `loss` calls the student's wrong `cost`. In a *swap*, each failed check of `
 with the reference's `cost`, the *stand-in*. If it then passes, only `cost` loses points.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
 
 from grader.assignment.checks.growth.check import GrowthCheck
@@ -17,9 +16,9 @@ from grader.grading.call_recorder import CallRecorder
 from grader.grading.check_run import CheckRun, runs_about
 from grader.grading.check_runner import CheckRunner
 from grader.result.record import Verdict
-from grader.values.floats import as_floats
-from grader.values.remote import Callback
-from grader.values.type_table import size_of
+from grader.values.labels import plain_label
+from grader.values.remote import Callback, Handle, Methods
+from grader.values.type_table import VALUE_TYPES, size_of
 from grader.verdicts import NeedsReview
 
 _MAX_VALUES = 200_000  # in one call of a stand-in
@@ -94,8 +93,7 @@ class Swaps:
         replies = [call.reply for run in runs for call in run.calls]
         if not replies or any(reply.problem for reply in replies):
             return True
-        numbers_returned = {number for reply in replies for number in _some_numbers(reply.value)}
-        return len(numbers_returned) > 1
+        return _varies(scalar for reply in replies for scalar in VALUE_TYPES.scalars(reply.value))
 
     def _recheck(self, run: CheckRun, stand_ins: "_StandIns") -> None:
         again = self._runner.run(run.check, stand_ins=stand_ins.callbacks)
@@ -106,13 +104,13 @@ class Swaps:
         run.outcomes = again.outcomes
         first = run.result
         before_swap = Verdict(first.status, first.score, first.message)
-        if again.has_passed:
+        if (again.result.score or 0) > (first.score or 0) or again.has_passed:
             # The first evidence stays, since a public page shows the first verdict.
             run.result = replace(
                 first,
-                status="passed",
+                status=again.result.status,
                 score=again.result.score,
-                message=_swap_message(sorted(stand_ins.used)),
+                message=_swap_message(sorted(stand_ins.used), again),
                 swapped=sorted(stand_ins.used),
                 before_swap=before_swap,
             )
@@ -128,6 +126,7 @@ class _StandIns:
     def __init__(self, suite: Suite, names: Sequence[str]) -> None:
         self.used: set[str] = set()
         self.bulk_calls = 0  # those that were handed whole arrays
+        self._suite = suite
         self.callbacks = {name: self._callback(name, suite.reference(name)) for name in names}
 
     def _callback(self, name: str, right: Any) -> Callback:
@@ -135,19 +134,34 @@ class _StandIns:
             self.used.add(name)
             if size_of((arguments, keywords)) > _FEW_VALUES:
                 self.bulk_calls += 1
-            return right(*arguments, **keywords)
+            return self._sendable(name, right(*arguments, **keywords))
 
         return Callback(stand_in, max_values=_MAX_VALUES)
 
+    def _sendable(self, name: str, value: Any) -> Any:
+        """An instance of a reference class goes as the methods that the handout lists, no more."""
+        question = self._suite.asks[name]
+        if not (question.is_class and isinstance(value, self._suite.reference(name))):
+            return value
+        listed = (method.name for method in question.methods if not method.name.startswith("_"))
+        return Methods(**{each: self._callback(name, getattr(value, each)) for each in listed})
 
-def _some_numbers(value: Any) -> list[float]:
-    """Enough of the numbers in a value to tell whether they are all the same."""
-    if (array := as_floats(value)) is not None:
-        return list(np.unique(np.nan_to_num(array, nan=np.inf))[:2])
-    items = value if isinstance(value, list | tuple) else ()
-    return [number for item in items for number in _some_numbers(item)]
+
+def _varies(scalars: Iterable[Any]) -> bool:
+    """Whether these are not all the same, leaving objects and None aside."""
+    seen = set()
+    for scalar in scalars:
+        if scalar is not None and not isinstance(scalar, Handle):
+            seen.add(plain_label(scalar))
+        if len(seen) > 1:
+            return True
+    return False
 
 
-def _swap_message(names: list[str]) -> str:
+def _swap_message(names: list[str], again: CheckRun) -> str:
     listed = " and ".join(f"`{name}`" for name in names)
-    return f"This fails with your own {listed}, and passes with a right one. A mistake costs once."
+    if again.has_passed:
+        outcome = "passes with a right one."
+    else:
+        outcome = f"earns part of its points with a right one. {again.result.message}"
+    return f"This fails with your own {listed}, and {outcome} A mistake costs once."

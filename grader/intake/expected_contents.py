@@ -10,10 +10,12 @@ class ExpectedContents:
 
     name: str  # the homework's, such as `hw5`
     graded_names: frozenset[str]
-    functions: frozenset[str]  # those of the graded names that are not short answers
+    functions: frozenset[str]  # those of the graded names that are called
     is_attempted_in: Callable[[str, str], bool]  # (graded name, a text that was not run)
     part_ids: tuple[str, ...]
     written_parts: tuple[str, ...]
     starter_lines: frozenset[str]  # of its prose
     starter_comments: frozenset[str]
+    starter_statements: frozenset[str]  # their syntax trees as text, if it has a skeleton
+    data_files: tuple[str, ...]  # the course's, by their paths beside the code
     kit_readme: frozenset[str]  # its lines, without the name of the wheel

@@ -45,7 +45,7 @@ def open_submission(files: Files, expected: ExpectedContents, chosen: str = "") 
         main = submission.candidates[0] if chosen else None
         choice = choose(submission.candidates, expected.name, expected.graded_names, main)
         sources = [*choice.others, choice.main]
-        layout = lay_out(files, [source.file for source in sources])
+        layout = lay_out(files, [source.file for source in sources], expected.data_files)
         submission.program = Program(sources, layout, choice.source_by_name)
         submission.attention += _notes_on(submission, choice)
         main_first = (*reversed(sources), *choice.companions)
@@ -66,7 +66,10 @@ def _read_candidates(submission: Submission, expected: ExpectedContents, chosen:
     def read(name: str) -> None:
         try:
             document = read_document(name, submission.files.contents[name])
-            submission.candidates.append(Source(document, split_document(document)))
+            statements = split_document(document)
+            for statement in statements if expected.starter_statements else ():
+                statement.note_if_among(expected.starter_statements)
+            submission.candidates.append(Source(document, statements))
         except UnreadableError as error:
             submission.damaged[name] = str(error)
 
@@ -88,7 +91,8 @@ def _lacks_a_name(source: Source, expected: ExpectedContents) -> bool:
 
 def _code_without_its_ending(files: Files, expected: ExpectedContents) -> list[str]:
     """Files such as `hw5` or `hw5.txt` that define one of the homework's functions."""
-    starts = [f"def {name}(".encode() for name in expected.functions]
+    forms = ("def {}(", "class {}")
+    starts = [form.format(name).encode() for name in expected.functions for form in forms]
     return [
         name
         for name, content in files.contents.items()

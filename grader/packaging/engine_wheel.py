@@ -35,11 +35,14 @@ def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> byte
 
 
 def engine_wheel(
-    distribution: str, extra: Mapping[str, bytes], without: Collection[str] = ()
+    distribution: str,
+    extra: Mapping[str, bytes],
+    without: Collection[str] = (),
+    also: Collection[str] = (),
 ) -> tuple[str, bytes]:
     """The file name and bytes of a wheel that holds the engine, and the `extra` files.
 
-    It requires the grader's own libraries, but for those in `without`.
+    It requires the grader's own libraries, but for those in `without`, and `also` those.
     """
     files = {f"grader/{name}": content for name, content in engine_files().items()} | dict(extra)
     version = f"{VERSION}+k{digest(files)[:7]}"  # so that pip installs a corrected one
@@ -48,7 +51,7 @@ def engine_wheel(
         f"Name: {distribution}",
         f"Version: {version}",
         "Requires-Python: >=3.10",
-        *(f"Requires-Dist: {line}" for line in _requirements(without)),
+        *(f"Requires-Dist: {line}" for line in (*_requirements(without), *also)),
     ]
     info = f"{distribution}-{version}.dist-info"
     files[f"{info}/METADATA"] = "".join(f"{line}\n" for line in metadata).encode()

@@ -30,11 +30,10 @@ def _key_of(mistake: Mistake, public: Suite) -> str:
     if mistake.breaks:
         return property_key(mistake.subject, mistake.breaks)
     name = mistake.subject
-    solution = {other: public.reference(other) for other in public.asks}
-    solution[name] = mistake.function
     its_checks = [check.name for check in public.public if check.subject == name]
     plan = CheckPlan(public, select=its_checks)
-    submission_run = SubmissionRun(plan, InProcessCode(solution, public))
-    submission_run.run_all()
+    with public.beside_data():
+        submission_run = SubmissionRun(plan, InProcessCode(public.namespace(mistake), public))
+        submission_run.run_all()
     is_named = any(run.result.mistake == mistake.name for run in submission_run.runs)
-    return outputs_key(name, submission_run.runs) if is_named else ""
+    return outputs_key(name, submission_run.runs, public) if is_named else ""

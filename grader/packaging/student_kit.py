@@ -9,6 +9,7 @@ import msgspec
 import nbformat
 
 from grader.assignment import starter
+from grader.assignment.data_files import held_out_files
 from grader.assignment.loading import load_suite
 from grader.assignment.locating import HINTS_FILE, OUTLINE_FILE, SETTINGS_FILE, kit_package
 from grader.assignment.outline import Assignment
@@ -41,10 +42,13 @@ def write_kit(suite: Suite, output: Path) -> None:
 def _kit_files(suite: Suite) -> dict[str, bytes]:
     assignment = suite.assignment
     name = assignment.name
-    wheel, wheel_bytes = _kit_wheel(suite)
+    data = {file: path.read_bytes() for file, path in suite.data.items()}
+    requirements = [library.requirement for library in suite.required]
+    wheel, wheel_bytes = _kit_wheel(suite, data, requirements)
     files = {
+        **data,
         wheel: wheel_bytes,
-        "requirements.txt": f"./{wheel}\n".encode(),
+        "requirements.txt": "".join(f"{line}\n" for line in (f"./{wheel}", *requirements)).encode(),
         "README.md": starter.kit_readme(assignment, wheel).encode(),
         "pytest.ini": filled("pytest.ini", name=name),
         ".github/workflows/check.yml": filled("check.yml", name=name),
@@ -57,20 +61,22 @@ def _kit_files(suite: Suite) -> dict[str, bytes]:
     return files
 
 
-def _kit_wheel(suite: Suite) -> tuple[str, bytes]:
+def _kit_wheel(suite: Suite, data: dict[str, bytes], requirements: list[str]) -> tuple[str, bytes]:
     """The file name and bytes of a wheel with the engine and the assignment's public half."""
     package = kit_package(suite.assignment.name)
-    public = {
+    held_out = held_out_files(suite.assignment, suite.folder)
+    public = data | {
         file: content
         for file, content in source_files(suite.folder).items()
-        if file in (OUTLINE_FILE, "public.py") or file.startswith("public/")
+        if file in (OUTLINE_FILE, "public.py")
+        or (file.startswith("public/") and file not in held_out)
     }
     _require_standalone(public)
     public[HINTS_FILE] = json.dumps(sealed_hints(suite), indent=0).encode()
     public[SETTINGS_FILE] = msgspec.json.encode(suite.proof_settings)
     checks = {f"{package}/{file}": content for file, content in public.items()}
     checks[f"{package}/__init__.py"] = b""
-    return engine_wheel(package, checks, without=STAFF_LIBRARIES.values())
+    return engine_wheel(package, checks, without=STAFF_LIBRARIES.values(), also=requirements)
 
 
 def _handout(assignment: Assignment) -> str:
@@ -99,10 +105,15 @@ def _require_standalone(public: dict[str, bytes]) -> None:
 
 def _starter_notebook(assignment: Assignment) -> str:
     code, text = nbformat.v4.new_code_cell, nbformat.v4.new_markdown_cell
-    cells = [text(starter.title(assignment)), code(starter.PREAMBLE)]
+    cells = [text(starter.title(assignment))]
+    if assignment.data:  # on Colab, only the wheel has been uploaded
+        cells.append(
+            code(f'from grader.notebook import copy_data\n\ncopy_data("{assignment.name}")')
+        )
+    cells.append(code(starter.preamble(assignment)))
     for part in assignment.parts:
         cells.append(text(starter.statement(part)))
-        cells += [code(question.starter_text()) for question in part.asks]
+        cells += map(code, starter.code_blocks(part))
         if part.written:
             cells.append(text(starter.written_stub(part)))
     cells.append(code(f'from grader.notebook import check\n\ncheck("{assignment.name}")'))

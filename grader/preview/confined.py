@@ -9,6 +9,7 @@ from pathlib import Path
 
 from grader.errors import GraderError, InputError
 from grader.preview.child.convert import FILE
+from grader.sandbox.call_options import CallOptions
 from grader.sandbox.conversation import Conversation, Reply
 from grader.sandbox.limits import Limits
 from grader.sandbox.sandbox import Sandbox
@@ -60,7 +61,8 @@ class Converters:
             raise GraderError("The reader has been closed.")
         try:
             child = self._child_for(content)
-            [reply] = child.call(function, False, [(0, Packed((argument,)))], LIMITS.seconds)
+            call = 0, Packed(((argument,), {}))
+            [reply] = child.call(function, CallOptions(), [call], LIMITS.seconds)
         except GraderError:
             self._close_child()
             if not self._is_lent:  # its template may have died, and a new one may work

@@ -58,15 +58,16 @@ def _check_tests(result: Result, public: Result) -> list[dict[str, Any]]:
             visibility = _AFTER_PUBLICATION if check.hidden else "visible"
             tests.append(_test(part.id, shown, visibility))
             if not check.hidden and check.swapped:
-                tests.append(_restoring_test(part.id, check))
+                tests.append(_restoring_test(part.id, check, shown))
     return tests
 
 
-def _restoring_test(part: str, check: CheckResult) -> dict[str, Any]:
+def _restoring_test(part: str, check: CheckResult, first: CheckResult) -> dict[str, Any]:
     """The test that gives back, on publication, the points that a swap won."""
     test = _test(part, check, _AFTER_PUBLICATION)
     return test | {
         "name": f"{test['name']} (checked again)",
+        "score": total([check.score, -(first.score or 0)]),
         "max_score": 0,
         "extra_data": {"restores": check.name},
     }

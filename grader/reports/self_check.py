@@ -8,7 +8,7 @@ from grader.proofs.steps import Step
 from grader.reports.findings import Finding, findings_of, root_causes_of
 from grader.reports.steps_text import false_step_lines, false_step_summaries, tally, unread_lines
 from grader.reports.terminal import inert_text, titled_list
-from grader.reports.text import STATUS_WORDS, explanation, points
+from grader.reports.text import explanation, points, verdict_word
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import ROOT_CAUSE, CheckResult, PartResult, Result, other_notes, total
 
@@ -45,7 +45,7 @@ def _append_part(text: Text, part: PartResult, findings: dict[str, Finding]) -> 
     score = f"{points(part.score)}/{points(part.max_score)}"
     text.append(inert_text(f"\n{part.id}  {part.title}  {score}\n", "bold"))
     for check in part.checks:
-        text.append(f"  {STATUS_WORDS[check.status]:<15}", _STYLES.get(check.status, "red"))
+        text.append(f"  {verdict_word(check):<15}", _STYLES.get(check.status, "red"))
         text.append(inert_text(f"{check.title}\n"))
         if details := _details(check, findings.get(check.subject)):
             text.append(inert_text(textwrap.indent(details, " " * 6) + "\n"))

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from jinja2.bccache import Bucket
 
 from grader.reports import charts, copy_button, markup, steps_markup, steps_text
-from grader.reports.text import STATUS_WORDS, points
+from grader.reports.text import points, verdict_word
 from grader.version import VERSION
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -43,7 +43,7 @@ def environment() -> Environment:
         inline_maths=steps_markup.inline_maths,
         side_latex=steps_text.side_latex,
         tally=steps_text.tally,
-        status_word=STATUS_WORDS.__getitem__,
+        verdict_word=verdict_word,
     )
     jinja.globals.update(charts=charts, copy_button=copy_button, max_listed_steps=_MAX_LISTED_STEPS)
     return jinja

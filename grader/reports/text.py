@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
+from grader.differing_rows import DifferingRows
 from grader.result.record import CheckResult, Evidence, Status
 
 STATUS_WORDS: dict[Status, str] = {
@@ -58,6 +60,13 @@ def some_of(names: Sequence[str]) -> str:
     return ", ".join(names[:_MAX_NAMES]) + ellipsis
 
 
+def verdict_word(check: CheckResult) -> str:
+    """How a check came out, in a word or two."""
+    return (
+        "partly right" if check.status == "failed" and check.score else STATUS_WORDS[check.status]
+    )
+
+
 def explanation(check: CheckResult) -> str:
     """Why a check did not pass, as plain text."""
     lines = [check.message]
@@ -75,6 +84,8 @@ def _evidence_lines(evidence: Evidence) -> list[str]:
         "Broken property": evidence.broken_property,
         "Input": evidence.call,
         "Returned": evidence.returned,
+        "Values": evidence.assertion,
+        "Rows that differ": _as_text(evidence.rows) if evidence.rows else "",
         "Expected": evidence.expected,
         "Traceback": evidence.traceback,
         "Printed": evidence.output.rstrip(),
@@ -86,3 +97,13 @@ def _evidence_lines(evidence: Evidence) -> list[str]:
         elif text:
             lines.append(f"{label}: {text}")
     return lines + evidence.notes
+
+
+def _as_text(table: DifferingRows) -> str:
+    """The rows in aligned columns, with a star beside each wrong cell."""
+    lines = [["", "", *table.columns]]
+    for row in table.rows:
+        cells = [f"*{cell}" if at in row.wrong else cell for at, cell in enumerate(row.cells)]
+        lines.append([row.label, row.whose, *(cells or ["(no such row)"])])
+    widths = [max(map(len, column)) for column in zip_longest(*lines, fillvalue="")]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

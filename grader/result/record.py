@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from grader.differing_rows import DifferingRows
 from grader.plot import Plot
 from grader.proofs.steps import Step
 from grader.result.written_work import Writing
@@ -91,6 +92,8 @@ class Evidence(Struct, omit_defaults=True):
     suspects: list[str] = []  # of functions that are judged together, those that may be wrong
     raised_in: str = ""  # the student's definition that holds `location`
     plot: Plot | None = None
+    rows: DifferingRows | None = None  # of a table, in place of `returned` and `expected`
+    assertion: str = ""  # the values in the unit test's statement that failed
 
 
 class Verdict(Struct):

@@ -29,6 +29,7 @@ class UnpassedCheck(Struct, gc=False):
     message: str  # kept only where a TA has to act
     fingerprint: str
     cause: RootCause | None = None
+    score: float = 0  # its partial credit
 
 
 class Shown(Struct, gc=False):
@@ -115,6 +116,7 @@ def _unpassed_check(check: CheckResult, part: str, result: Result) -> UnpassedCh
         message=check.message if check.score is None else "",
         fingerprint=fingerprint(check.status, check.message, code),
         cause=check.cause,
+        score=check.score or 0,
     )
 
 

@@ -1,16 +1,13 @@
 """Runs the public checks inside a student's own notebook kernel, and shows the report there."""
 
-import random
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from grader.assignment.loading import load_for_self_check
+from grader.assignment.data_files import has_same_lines
+from grader.assignment.loading import load_for_self_check, load_suite
 from grader.assignment.locating import locate
+from grader.assignment.suite import Suite
 from grader.errors import InputError
 from grader.grading.assignment_info import describe_assignment
 from grader.grading.check_plan import CheckPlan
@@ -23,20 +20,44 @@ from grader.reports.findings import findings_of, root_causes_of
 from grader.reports.templating import environment
 from grader.result.classroom import AssignmentInfo
 from grader.result.record import Result
+from grader.result.store import write_output
 from grader.runners.saved_notebook import find_saved_notebook, written_answers_in
+from grader.values import global_generators
 
 
 def check_namespace(homework: str, part: str | None, namespace: dict[str, Any]) -> None:
     """Check the functions and answers in a namespace, all of them or one part's."""
     suite = load_for_self_check(locate(homework))
     plan = CheckPlan(suite, parts=[part] if part else ())
-    with _generators_kept():
+    on_data = _provide_data(suite)
+    with global_generators.kept():  # checking must not change what the next cell draws
         submission_run = SubmissionRun(plan, InProcessCode(namespace, suite))
         submission_run.run_all()
         result = result_of(submission_run, "notebook")
-        result.warnings = self_check_warnings(submission_run, result)
+        result.warnings = self_check_warnings(submission_run, result) + on_data
     on_writing = _check_writing(result, plan, namespace)
     _display(result, describe_assignment(suite), on_writing)
+
+
+def copy_data_here(homework: str) -> None:
+    """Put an assignment's data files in the current folder, and warn of any that differ there."""
+    for warning in _provide_data(load_suite(locate(homework), staff=False)):
+        print(f"Warning: {warning}")
+
+
+def _provide_data(suite: Suite) -> list[str]:
+    """Write each data file that is not here. Gives a warning for each that the student changed."""
+    warnings = []
+    for name, source in suite.data.items():
+        content = source.read_bytes()
+        if not Path(name).exists():
+            write_output(Path(name), content)
+        elif not has_same_lines(Path(name).read_bytes(), content):
+            warnings.append(
+                f"Your {name} is not the course's, which grading will use. Delete or rename it, "
+                "and run the notebook again."
+            )
+    return warnings
 
 
 def _check_writing(result: Result, plan: CheckPlan, namespace: dict[str, Any]) -> list[str]:
@@ -57,18 +78,6 @@ def _check_writing(result: Result, plan: CheckPlan, namespace: dict[str, Any]) -
         return [f"Your written steps were not checked: {error}"]
     check_steps(result, plan)
     return [f"Written answers were read from {notebook.name}, as it was last saved."]
-
-
-@contextmanager
-def _generators_kept() -> Iterator[None]:
-    """Restore the global generators, so that checking changes nothing that the next cell draws."""
-    numpy_state = np.random.get_state()
-    python_state = random.getstate()
-    try:
-        yield
-    finally:
-        np.random.set_state(numpy_state)
-        random.setstate(python_state)
 
 
 def _display(result: Result, assignment: AssignmentInfo, on_writing: list[str]) -> None:

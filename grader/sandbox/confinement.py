@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from grader.errors import InputError
 from grader.sandbox.limits import MAX_SCRATCH_FILE_BYTES
+from grader.sandbox.shared_files import SHARED_FOLDER
 from grader.values.limits import MEGABYTE
 
 if sys.platform == "linux":
@@ -43,8 +44,9 @@ class Confinement:
 
         self.layers.append("memory_watch" if "memory_limit" in policy.without else "memory_limit")
         if "landlock" not in policy.without and landlock.abi_version():
+            shared = os.path.join(policy.scratch_root, SHARED_FOLDER)
             self._landlock = landlock.Landlock(
-                policy.libraries, policy.secrets, policy.scratch_root
+                policy.libraries, policy.secrets, policy.scratch_root, shared
             )
             self.layers.append("landlock")
         if "seccomp" not in policy.without and seccomp.supported():

@@ -2,19 +2,21 @@
 
 import builtins
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, Protocol
 
 import msgspec
 
+from grader.sandbox.call_options import CallOptions
 from grader.sandbox.limits import MAX_OUTPUT_BYTES
 from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
 from grader.sandbox.process import StoppedError
-from grader.values import wire
-from grader.values.limits import MEGABYTE, WireError
+from grader.values import autograd, wire
+from grader.values.limits import MEGABYTE, NOT_A_MESSAGE, WireError
 from grader.values.packed import Packed
-from grader.values.remote import Callback, Handle, Reference
+from grader.values.remote import BY_NAME, Callback, Handle, Reference, Remote
 from grader.values.type_table import size_of
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
@@ -53,6 +55,7 @@ class Raised(msgspec.Struct):
     name: str  # what a NameError or an ImportError was about
     stage: Stage
     frames: list[tuple[str, int, str]]  # file, line and function, in the student's own code
+    classes: list[str] = []  # its own and those that it derives from, as `module:name`
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.message}" if self.message else self.kind
@@ -87,12 +90,19 @@ _MEMORY = _Memory()
 
 
 class Conversation:
-    """Requests to one child, and its replies. Meanwhile it may call the `granted` functions."""
+    """Requests to one child, and its replies. Meanwhile it may call the `granted` functions.
 
-    def __init__(self, link: Link) -> None:
+    Values of pandas or torch are read only if `libraries` has that name.
+    """
+
+    def __init__(self, link: Link, libraries: Collection[str] = ()) -> None:
         self.link = link
         self.alive = True
         self.granted: dict[int, Callback] = {}
+        self.is_answering = False  # the child waits for one of those, and takes no request
+        self._libraries = libraries
+        self._handles: dict[int, Handle] = {}  # by number, so that one object has one handle
+        self._child_holds_objects = False
 
     def close(self) -> None:
         """End the child."""
@@ -104,16 +114,29 @@ class Conversation:
         for _ in self.ask(request, 0, seconds):
             pass
 
-    def call(
-        self, target: str | Handle, keep: bool, calls: Sequence[tuple[int, Packed]], seconds: float
-    ) -> Iterator[Reply]:
-        """Call a function with each (seed, arguments), up to the first call that has a problem.
+    def release(self, seconds: float) -> None:
+        """Take back the granted functions, and have the child let go of the objects it kept."""
+        self.granted.clear()
+        self._handles.clear()
+        if self._child_holds_objects:
+            self._child_holds_objects = False
+            self.tell(("release",), seconds)
 
-        With `keep`, each result stays in the child, and comes back as a handle.
+    def call(
+        self,
+        target: Any,
+        options: CallOptions,
+        calls: Sequence[tuple[Any, Packed]],
+        seconds: float,
+    ) -> Iterator[Reply]:
+        """Use a name or a handle once for each call, up to the first that has a problem.
+
+        A call has a seed or the states for the global generators, and (arguments, keywords).
         """
+        self._child_holds_objects |= options.watch_as is not None
         for _, packed in calls:
             self.granted.update(packed.callbacks)
-        request = ("call", target, keep, [(seed, packed.data) for seed, packed in calls])
+        request = ("call", target, tuple(options), [(seed, packed.data) for seed, packed in calls])
         return self.ask(request, len(calls), seconds, until_problem=True)
 
     def ask(
@@ -178,10 +201,13 @@ class Conversation:
 
     def _decode(self, message: bytes, handles: list[Handle]) -> Any:
         def resolve(reference: Reference) -> Handle:
-            handles.append(Handle(reference))
+            if reference.number == BY_NAME:  # only a check may speak of a name
+                raise WireError(NOT_A_MESSAGE)
+            self._child_holds_objects = True
+            handles.append(self._handles.setdefault(reference.number, Handle(Remote(reference))))
             return handles[-1]
 
-        return wire.decode(message, resolve)
+        return wire.decode(message, resolve, self._libraries)
 
     def answer(self, question: bytes) -> bytes:
         """Carry out a call to one of the grader's functions, for a link that asks directly."""
@@ -195,17 +221,29 @@ class Conversation:
                 raise RuntimeError("this function was passed to an earlier check, and is gone")
             if size_of((arguments, keywords)) > callback.max_values:
                 raise ValueError(f"this function takes at most {callback.max_values:,} numbers")
-            packed = Packed(("", callback(*arguments, **keywords)), callback.max_values)
+            self.is_answering = True
+            value = callback(*arguments, **keywords)
+            gradients = _gradients_of(value, [*arguments, *keywords.values()])
+            packed = Packed(("", value, gradients), callback.max_values)
         except Exception as error:  # the student made the call, so the error is theirs
             kind = next(k for k in type(error).__mro__ if hasattr(builtins, k.__name__))
             return wire.encode((kind.__name__, str(error)[:500]))
+        finally:
+            self.is_answering = False
         self.granted.update(packed.callbacks)
         if callback.pure and not packed.callbacks:
             _MEMORY.keep(question, callback, packed.data)
         return packed.data
 
 
+def _gradients_of(value: Any, arguments: list[Any]) -> Callable[[Any], Any] | None:
+    """The function by which the child differentiates a callback's result, if it is to."""
+    inputs = autograd.requiring_gradients([value]) and autograd.requiring_gradients(arguments)
+    return partial(autograd.gradients, value, inputs) if inputs else None
+
+
 def _trimmed(raised: Raised) -> Raised:
     frames = [(file[:200], line, function[:100]) for file, line, function in raised.frames[:20]]
     message = _ADDRESS.sub("", raised.message[:2000])
-    return Raised(raised.kind[:100], message, raised.name[:100], raised.stage, frames)
+    kind, name = raised.kind[:100], raised.name[:100]
+    return Raised(kind, message, name, raised.stage, frames, raised.classes[:20])

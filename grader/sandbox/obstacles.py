@@ -17,6 +17,7 @@ Kind = Literal[
     "file",  # a file was not found; `subject` is the error, which names it
     "shell",  # a shell command, the `subject`, was not run
     "magic",  # an IPython magic, the `subject`, was not run
+    "forbidden",  # the code imported the `subject`, which the assignment forbids
 ]
 
 

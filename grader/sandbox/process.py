@@ -12,7 +12,7 @@ from grader.sandbox.channel import Channel, ChannelError
 from grader.values.limits import MEGABYTE
 
 _POLL_SECONDS = 0.05
-_START_UP_SECONDS = 120  # for importing libraries
+START_UP_SECONDS = 120  # for importing libraries
 _SETTLING_SECONDS = 0.1  # the longest wait for a child to block
 _WALL_CLOCK_FACTOR = 30  # a busy machine may take this many times the CPU time
 _LOOKS_PER_SPELL = 10
@@ -78,7 +78,7 @@ class Process:
         self._resident_at_start = 0.0  # set where memory has to be watched
         connection.settimeout(_POLL_SECONDS)
         self._channel = Channel(connection, self._watch)
-        self.start_clock(_START_UP_SECONDS)
+        self.start_clock(START_UP_SECONDS)
 
     def start_clock(self, seconds: float) -> None:
         """Give the child a new time limit, which counts from now."""

@@ -5,7 +5,7 @@ import marshal
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from grader.sandbox.confinement import NOBODY, Policy
 from grader.sandbox.limits import Limits
 from grader.sandbox.process import Process, StoppedError
 from grader.sandbox.scratch import Tree, remove_tree, write_tree
+from grader.sandbox.shared_files import SharedFiles
 
 _OPTIONAL_LAYERS = ("landlock", "seccomp", "memory_limit", "other_user")
 _PROBE_SECONDS = 120
@@ -51,11 +52,13 @@ class Sandbox:
             memory_mb=limits.memory_mb,
             without=without,
         )
+        self._shared = SharedFiles(root)
         self._templates: dict[str, launchers.Template] = {}
+        self._importable: set[str] = set()
         self._change_user = False
         self._layers: list[str] | None = None
         if self._forks:
-            self._template(set())  # it warms up while our caller gets ready
+            self._template(set(), ())  # it warms up while our caller gets ready
 
     def __enter__(self) -> "Sandbox":
         return self
@@ -88,20 +91,45 @@ class Sandbox:
             self._layers = self._reported_layers + other_user
         return self._layers
 
-    def start(self, files: Tree, modules: set[str]) -> Process:
-        """A child with `files` in its scratch folder, and `modules` imported."""
+    def require(self, declared: Sequence[str]) -> None:
+        """Raise an InputError unless confined code can import each of an assignment's libraries."""
+        if self._importable.issuperset(declared):
+            return
+        _ = self.layers
+        source = "\n".join(f"import {module}" for module in declared)
+        if problem := self._problem_in(source, declared):
+            raise InputError(
+                f"Students' code cannot import a library that the assignment requires ({problem}), "
+                "so nothing was graded. Install it beside the grader, and not in editable mode."
+            )
+        self._importable.update(declared)
+
+    def start(
+        self,
+        files: Tree,
+        modules: set[str],
+        declared: Sequence[str] = (),
+        links: Mapping[str, Path] = {},
+    ) -> Process:
+        """A child with `files` in its scratch folder, and `links` to the course's files.
+
+        It has imported `modules` of the grader's own libraries, and the `declared` ones.
+        """
         _ = self.layers  # the first use tests the confinement, and settles `_change_user`
         try:
-            return self._start(files, modules)
+            return self._start(files, modules, declared, links)
         except (StoppedError, OSError) as error:
             raise GraderError(f"A process for student code could not start: {error}") from error
 
-    def _start(self, files: Tree, modules: set[str]) -> Process:
+    def _start(
+        self, files: Tree, modules: set[str], declared: Sequence[str], links: Mapping[str, Path]
+    ) -> Process:
         scratch = tempfile.mkdtemp(dir=self._policy.scratch_root)
-        self._stage(Path(scratch), files)
-        request = {"scratch": scratch, "preload": sorted(modules), "change_user": self._change_user}
+        self._stage(Path(scratch), files, links)
+        preload = [*libraries.with_usual_parts(declared), *sorted(modules)]
+        request = {"scratch": scratch, "preload": preload, "change_user": self._change_user}
         if self._forks:
-            pid, connection, stop = self._template(modules).launch(request)
+            pid, connection, stop = self._template(modules, declared).launch(request)
         else:
             pid, connection, stop = launchers.spawn(self._policy, request)
 
@@ -121,23 +149,21 @@ class Sandbox:
             process.start_memory_watch()
         return process
 
-    def _stage(self, scratch: Path, files: Tree) -> None:
+    def _stage(self, scratch: Path, files: Tree, links: Mapping[str, Path]) -> None:
         write_tree(scratch, files)
+        self._shared.link_into(scratch, links)
         if self._change_user and files:
             for path in scratch.rglob("*"):
-                os.chown(path, NOBODY, NOBODY)
+                os.lchown(path, NOBODY, NOBODY)
 
-    def _template(self, modules: set[str]) -> launchers.Template:
-        name = libraries.template_for(modules)
+    def _template(self, modules: set[str], declared: Sequence[str]) -> launchers.Template:
+        name = libraries.template_for(modules, declared)
         if name not in self._templates:
             self._templates[name] = launchers.Template(self._policy)
         return self._templates[name]
 
     def _probe(self) -> str:
         """Why a child cannot import modules that were not preloaded, or nothing if it can."""
-        # This imports numpy. It comes late, so that the template loads numpy while we do.
-        from grader.sandbox.conversation import Conversation
-
         folders = [folder for folder in launchers.import_path() if os.path.isdir(folder)]
         packages = (
             os.path.join(folder, library, "__init__.py")
@@ -145,9 +171,16 @@ class Sandbox:
             for library in ("numpy", "scipy", "matplotlib")
         )
         source = _PROBE.format(folders=folders, files=list(filter(os.path.exists, packages)))
+        return self._problem_in(source, ())
+
+    def _problem_in(self, source: str, declared: Sequence[str]) -> str:
+        """What goes wrong when a child runs this code of ours, if anything."""
+        # This imports numpy. It comes late, so that the template loads numpy while we do.
+        from grader.sandbox.conversation import Conversation
+
         request = ("run", [marshal.dumps(compile(source, "", "exec"))])
         try:
-            conversation = Conversation(self._start({}, set()))
+            conversation = Conversation(self._start({}, set(), declared, {}))
         except StoppedError as stopped:
             return str(stopped)
         with closing(conversation):

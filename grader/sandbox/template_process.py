@@ -45,7 +45,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
         remove_tree(policy.scratch_root)
     except FileNotFoundError as error:
         # Templates share the folder, and one that was ready sooner may have cleaned up already.
-        if error.filename != policy.scratch_root:
+        if not str(error.filename).startswith(policy.scratch_root):
             raise
     os._exit(0)
 

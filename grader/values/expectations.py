@@ -7,7 +7,7 @@ from grader.values.comparing import require_items, require_numbers
 from grader.values.floats import Array, Shape
 from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 from grader.values.type_table import VALUE_TYPES
-from grader.values.value_type import Expectation
+from grader.values.value_type import Expectation, Ordered, TableRules
 
 
 def numbers(value: Any, shape: Shape, what: str = "the result", *, broke: str = "") -> Array:
@@ -30,6 +30,14 @@ def expect(
     what: str = "the result",
     tolerance: Tolerance = DEFAULT_TOLERANCE,
     names: Sequence[str] = (),
+    *,
+    ordered: Ordered = False,
+    row_labels: bool = True,
 ) -> None:
-    """Fail unless `value` holds the expected numbers. A tuple's items are compared in turn."""
-    VALUE_TYPES.compare(value, Expectation(expected, what, tolerance, names))
+    """Fail unless `value` is the expected one, whose type decides what that means.
+
+    Tables are compared by label. `ordered` says whether their order counts too, and without
+    `row_labels` rows are matched by what they hold.
+    """
+    rules = TableRules(ordered, row_labels)
+    VALUE_TYPES.compare(value, Expectation(expected, what, tolerance, names, rules))

@@ -4,7 +4,8 @@ MEGABYTE = 1 << 20
 MAX_MESSAGE_BYTES = 64 * MEGABYTE
 MAX_STRUCTURE_BYTES = 2 * MEGABYTE  # all of a message but its arrays and bytes
 MAX_DEPTH = 100
-MAX_ITEMS = 200_000  # in lists, tuples and dicts together
+MAX_ITEMS = 200_000  # in lists, tuples, sets and dicts together
+MAX_PACKED_ITEMS = 2_000_000  # texts and numbers that cross packed, and become an object each
 
 TOO_LARGE = f"it is larger than {MAX_MESSAGE_BYTES // MEGABYTE} MB"
 TOO_DEEP = f"it holds itself, or is nested more than {MAX_DEPTH} deep"

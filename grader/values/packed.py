@@ -1,30 +1,49 @@
 """The grader's side of encoding: a value as it is sent to student code."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from grader.values import wire
-from grader.values.remote import Callback, Handle, Reference
+from grader.values.limits import WireError
+from grader.values.optional_libraries import OPTIONAL_LIBRARIES, is_tensor
+from grader.values.remote import Callback, Handle, Reference, remote_of
+from grader.values.type_table import VALUE_TYPES
+from grader.values.value_type import Copying, NotConvertibleError
+
+_AS_IT_IS = Copying(exact=True, libraries=OPTIONAL_LIBRARIES)
 
 
 class Packed:
-    """A value encoded once, with the functions in it that its receiver may then call."""
+    """A value encoded once, with the functions in it that its receiver may then call.
 
-    def __init__(self, value: object, max_values: int = Callback.max_values) -> None:
+    `link` gives the student's tensor that stands for one of ours which requires a gradient.
+    """
+
+    def __init__(
+        self,
+        value: object,
+        max_values: int = Callback.max_values,
+        link: Callable[[Any], Handle] | None = None,
+    ) -> None:
+        self._link = link
         self.callbacks: dict[int, Callback] = {}
         self._max_values = max_values
         self.data = wire.encode(value, self._convert)
 
     def _convert(self, value: Any) -> Any:
         if isinstance(value, Handle):
-            return value.reference
-        if isinstance(value, np.generic):
-            return value.item()
-        if isinstance(value, tuple):
-            return tuple(value)
-        if not callable(value):
+            return remote_of(value).reference
+        if isinstance(value, np.random.Generator):
             return value
+        if self._link and is_tensor(value) and value.requires_grad:
+            return remote_of(self._link(value)).reference
+        if not callable(value):
+            try:
+                return VALUE_TYPES.convert(value, _AS_IT_IS)
+            except NotConvertibleError:
+                raise WireError(f"a value of type {type(value).__name__} cannot be sent") from None
         callback = value if isinstance(value, Callback) else Callback(value, "", self._max_values)
         self.callbacks[id(callback)] = callback
         return Reference(in_grader=True, number=id(callback), kind="function")

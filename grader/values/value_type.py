@@ -1,11 +1,11 @@
 """What the grader must know about a type of value, and the table that finds a value's type."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, NamedTuple, Protocol
-
-import numpy as np
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from grader.values.limits import NOT_A_MESSAGE, WireError
+from grader.values.optional_libraries import loaded_classes
 from grader.values.remote import Reference
 from grader.values.tolerance import Tolerance
 from grader.verdicts import Failure
@@ -18,10 +18,22 @@ class NotConvertibleError(Exception):
     """No type can hold a copy of this object, so it stays in the student's process."""
 
 
+class Copying(NamedTuple):
+    """How the values that student code gives are copied to the grader.
+
+    Unless that is `exact`, a container may arrive as another that is cheaper to send: a long list
+    of numbers as an array, and an iterator or an array of text as a list.
+    """
+
+    exact: bool = False
+    libraries: Collection[str] = ()  # without pandas or torch here, their values arrive as arrays
+
+
 class Encoder(Protocol):
     """What a type needs to write a value into a message."""
 
-    last_converted: object  # what the latest conversion gave, which is not converted again
+    def count_packed(self, items: int) -> None:
+        """Count items that are sent as raw bytes, and will become a Python object each."""
 
     def encode_items(self, items: Sequence[Any]) -> list[Any]:
         """Encode the values inside a container."""
@@ -35,11 +47,29 @@ class Decoder(Protocol):
 
     resolve: Callable[[Reference], Any]  # gives the object that a reference stands for
 
+    def count_packed(self, items: int) -> None:
+        """Count items that came as raw bytes, before a Python object is made of each."""
+
     def decode_items(self, fields: Sequence[Any]) -> list[Any]:
         """Decode the values inside a container."""
 
     def take_bytes(self, size: int) -> memoryview:
         """The next raw bytes of the message."""
+
+
+Ordered = bool | Literal["rows", "columns"]
+
+
+@dataclass(frozen=True)
+class TableRules:
+    """What counts when tables are compared, beside their cells and the names of their columns."""
+
+    ordered: Ordered = False
+    row_labels: bool = True
+
+    def __post_init__(self) -> None:
+        if self.ordered not in (True, False, "rows", "columns"):
+            raise ValueError(f'ordered is {self.ordered!r}; give True, False, "rows" or "columns"')
 
 
 class Expectation(NamedTuple):
@@ -49,6 +79,11 @@ class Expectation(NamedTuple):
     what: str  # the value in a sentence, such as "the result"
     tolerance: Tolerance
     names: Sequence[str] = ()  # of a tuple's items
+    tables: TableRules = TableRules()
+
+    def of_item(self, expected: Any, what: str) -> "Expectation":
+        """The expectation of something inside this value."""
+        return Expectation(expected, what, self.tolerance, (), self.tables)
 
 
 class ValueType:
@@ -59,6 +94,9 @@ class ValueType:
     """
 
     classes: ClassVar[tuple[type, ...]] = ()
+    # An optional library's type names its classes instead, and imports it only to decode.
+    library: ClassVar[str] = ""
+    class_names: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, table: "ValueTable", tag: int) -> None:
         self.table = table
@@ -66,24 +104,25 @@ class ValueType:
 
     def covers(self, python_class: type) -> bool:
         """Whether the values of a class are of this type."""
-        return issubclass(python_class, self.classes)
+        classes = self.classes or loaded_classes(self.library, *self.class_names)
+        return issubclass(python_class, classes)
 
     # Encoding
 
-    def convert(self, value: Any) -> Any:
+    def needs_converting(self, value: Any) -> bool:
+        """Whether a value of exactly one of the `classes` is converted first, as all others are."""
+        return False
+
+    def convert(self, value: Any, copying: Copying) -> Any:
         """A value to send in place of any object that is like this type, or NotImplemented.
 
-        This runs in the student's process. It turns a Decimal into a float, for example.
+        It turns a Decimal into a float, for example.
         """
         return NotImplemented
 
     def encode(self, value: Any, encoder: Encoder) -> Any:
-        """The value as MessagePack data, or NotImplemented if it must be converted first.
-
-        That data is `[self.tag, *fields]`, unless MessagePack has the type itself. The value is
-        exactly of one of the `classes`, since that of a subclass is always converted.
-        """
-        return NotImplemented
+        """The value as `[self.tag, *fields]`, or as itself if MessagePack has its type."""
+        raise WireError(f"a value of type {type(value).__name__} cannot be sent")
 
     def decode(self, fields: list[Any], decoder: Decoder) -> Any:
         """The value that `encode` wrote as these fields. Student code may have forged them."""
@@ -94,10 +133,32 @@ class ValueType:
     def compare(self, value: Any, expectation: Expectation) -> None:
         """Raise a Failure unless the student's value equals an expected one of this type.
 
-        By default the expected value is read as an array of numbers.
+        By default the expected value is converted to a type that can be compared.
         """
-        as_array = np.asarray(expectation.expected, dtype=float)
-        self.table.compare(value, Expectation(as_array, expectation.what, expectation.tolerance))
+        expected = expectation.expected
+        try:
+            converted = self.table.convert(expected, Copying())
+        except NotConvertibleError:
+            converted = expected
+        if type(converted) is type(expected):
+            raise TypeError(f"an expected {type(expected).__name__} cannot be compared")
+        self.table.compare(value, expectation._replace(expected=converted))
+
+    def scalars(self, value: Any) -> Iterator[Any]:
+        """The labels, texts and numbers in a value, in the same order for all that are equal."""
+        yield value
+
+    # Changing
+
+    is_mutable: ClassVar[bool] = False  # whether a call can change such an argument
+
+    def copy(self, value: Any) -> Any:
+        """A value that stays as this one is now."""
+        return value
+
+    def overwrite(self, value: Any, new: Any) -> bool:
+        """Change a value in place, to be as a new one of its type. Gives whether that can be."""
+        return False
 
     # Showing
 
@@ -135,10 +196,10 @@ class ValueTable:
             return entry
         return next((entry for entry in self.types if entry.covers(type(value))), self._other)
 
-    def convert(self, value: object) -> Any:
-        """A value to send in place of a student's object, from the first entry that has one."""
+    def convert(self, value: object, copying: Copying) -> Any:
+        """A value to send in place of an object, from the first entry that has one."""
         for entry in self.types:
-            converted = entry.convert(value)
+            converted = entry.convert(value, copying)
             if converted is not NotImplemented:
                 return converted
         raise NotConvertibleError
@@ -150,6 +211,27 @@ class ValueTable:
         except Failure as failure:
             failure.expected = expectation.expected
             raise
+
+    def agrees(self, value: Any, expectation: Expectation) -> bool:
+        """Whether a value is the expected one."""
+        try:
+            self.compare(value, expectation)
+        except Failure:
+            return False
+        return True
+
+    def scalars(self, value: Any) -> Iterator[Any]:
+        """The labels, texts and numbers in a value."""
+        return self.type_of(value).scalars(value)
+
+    def copy(self, value: Any) -> Any:
+        """A value that stays as this one is now. Handles and functions in it are the same ones."""
+        return self.type_of(value).copy(value)
+
+    def overwrite(self, value: Any, new: Any) -> bool:
+        """Change a value in place, to be as a new one. Gives whether that can be done."""
+        entry = self.type_of(value)
+        return entry is self.type_of(new) and entry.overwrite(value, new)
 
     def show(self, value: Any, depth: int = 0) -> str:
         """A value of any size as short text, such as `[0.5, 1, … 98 more]`."""

@@ -4,7 +4,7 @@ A message is a MessagePack structure, followed by the raw bytes of its arrays. T
 the smaller limit, because each of its bytes can become a whole Python object.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import msgspec
@@ -13,6 +13,7 @@ from grader.values.limits import (
     MAX_DEPTH,
     MAX_ITEMS,
     MAX_MESSAGE_BYTES,
+    MAX_PACKED_ITEMS,
     MAX_STRUCTURE_BYTES,
     NOT_A_MESSAGE,
     TOO_DEEP,
@@ -20,13 +21,14 @@ from grader.values.limits import (
     TOO_MANY,
     WireError,
 )
+from grader.values.optional_libraries import OPTIONAL_LIBRARIES
 from grader.values.remote import Reference
 from grader.values.type_table import VALUE_TYPES
 
 _LENGTH_BYTES = 4  # before the structure
 _SCALARS = frozenset([type(None), bool, int, float, str])  # MessagePack has these itself
+_ALWAYS_SENDABLE = frozenset([type(None), bool, float])
 _SYNTAX_CHECKER = msgspec.msgpack.Decoder(msgspec.Raw)  # it builds nothing
-_MALFORMED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
 def _unchanged(value: Any) -> Any:
@@ -44,8 +46,15 @@ def encode(value: Any, convert: Callable[[Any], Any] = _unchanged) -> bytes:
     return b"".join([len(structure).to_bytes(_LENGTH_BYTES, "big"), structure, *encoder.raw])
 
 
-def decode(message: bytes, resolve: Callable[[Reference], Any] = _unchanged) -> Any:
-    """The value in a message. Any bytes give a value or a WireError."""
+def decode(
+    message: bytes,
+    resolve: Callable[[Reference], Any] = _unchanged,
+    libraries: Collection[str] = OPTIONAL_LIBRARIES,
+) -> Any:
+    """The value in a message. Any bytes give a value or a WireError.
+
+    No optional library is imported for it, but for those in `libraries`.
+    """
     length = int.from_bytes(message[:_LENGTH_BYTES], "big")
     if length > MAX_STRUCTURE_BYTES:
         raise WireError(TOO_MANY)
@@ -54,10 +63,10 @@ def decode(message: bytes, resolve: Callable[[Reference], Any] = _unchanged) -> 
     try:
         # Decoding sets memory aside for any length that is claimed, so check those first.
         _SYNTAX_CHECKER.decode(structure)
-        return _Decoder(raw, resolve).decode(msgspec.msgpack.decode(structure))
+        return _Decoder(raw, resolve, libraries).decode(msgspec.msgpack.decode(structure))
     except WireError:
         raise
-    except (msgspec.DecodeError, *_MALFORMED) as error:
+    except Exception as error:  # each library has errors of its own for fields that make no sense
         raise WireError(NOT_A_MESSAGE) from error
 
 
@@ -66,7 +75,14 @@ class _ContainerLimits:
 
     def __init__(self) -> None:
         self._items = 0
+        self._packed_items = 0
         self._depth = 0
+
+    def count_packed(self, items: int) -> None:
+        """Count items that cross as raw bytes, and yet become a Python object each."""
+        self._packed_items += items
+        if self._packed_items > MAX_PACKED_ITEMS:
+            raise WireError(TOO_MANY)
 
     def map_items(self, action: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
         """Apply an action to each item of a container, which counts against the limits."""
@@ -86,18 +102,17 @@ class _Encoder(_ContainerLimits):
         super().__init__()
         self.raw: list[bytes] = []
         self.raw_size = 0
-        self.last_converted: object = None
         self._convert = convert
 
     def encode(self, value: Any) -> Any:
-        """A value as MessagePack data. If its type cannot write it, it is converted once."""
+        """A value as MessagePack data. Unless its type takes it as it is, it is converted first."""
+        if type(value) in _ALWAYS_SENDABLE:
+            return value
         value_type = VALUE_TYPES.by_exact_class.get(type(value))
-        if value_type and (data := value_type.encode(value, self)) is not NotImplemented:
-            return data
-        if value is self.last_converted:
-            raise WireError(f"a value of type {type(value).__name__} cannot be sent")
-        self.last_converted = self._convert(value)
-        return self.encode(self.last_converted)
+        if value_type is None or value_type.needs_converting(value):
+            value = self._convert(value)
+            value_type = VALUE_TYPES.type_of(value)
+        return value_type.encode(value, self)
 
     def encode_items(self, items: Sequence[Any]) -> list[Any]:
         return self.map_items(self.encode, items)
@@ -110,8 +125,11 @@ class _Encoder(_ContainerLimits):
 
 
 class _Decoder(_ContainerLimits):
-    def __init__(self, raw: memoryview, resolve: Callable[[Reference], Any]) -> None:
+    def __init__(
+        self, raw: memoryview, resolve: Callable[[Reference], Any], libraries: Collection[str]
+    ) -> None:
         super().__init__()
+        self._libraries = libraries
         self.resolve = resolve
         self._raw = raw
 
@@ -121,7 +139,10 @@ class _Decoder(_ContainerLimits):
             return data
         if type(data) is not list:
             raise WireError(NOT_A_MESSAGE)
-        return VALUE_TYPES.by_tag[data[0]].decode(data[1:], self)
+        value_type = VALUE_TYPES.by_tag[data[0]]
+        if value_type.library and value_type.library not in self._libraries:
+            raise WireError(NOT_A_MESSAGE)
+        return value_type.decode(data[1:], self)
 
     def decode_items(self, fields: Sequence[Any]) -> list[Any]:
         return self.map_items(self.decode, fields)

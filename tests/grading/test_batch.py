@@ -159,7 +159,7 @@ from grader.sandbox.sandbox import Sandbox
 
 sandbox = Sandbox(Limits())
 assert sandbox.layers
-sandbox._template({"sklearn"})
+sandbox._template(set(), ["sklearn"])
 os.kill(os.getpid(), signal.SIGKILL)
 """
 

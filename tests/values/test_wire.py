@@ -65,9 +65,9 @@ def test_a_damaged_message_gives_a_value_or_a_clean_error(value, at, byte):
 @pytest.mark.parametrize(
     "structure",
     [
-        [ARRAY, "|O", 1],
-        [ARRAY, "<f8", 10**9, 10**9],
-        [ARRAY, "<f8", 10**12, 0],
+        [ARRAY, "|O", [1]],
+        [ARRAY, "<f8", [10**9, 10**9]],
+        [ARRAY, "<f8", [10**12, 0]],
         [BYTES, -1],
         [-1],
         {"a": "map"},
@@ -86,7 +86,7 @@ def test_a_generator_crosses_as_its_state():
 
 
 def test_a_forged_array_is_read_like_a_real_one():
-    assert wire.decode(message([ARRAY, "<f8", 1], bytes(8))).tolist() == [0]
+    assert wire.decode(message([ARRAY, "<f8", [1]], bytes(8))).tolist() == [0]
 
 
 @pytest.mark.parametrize(

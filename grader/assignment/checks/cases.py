@@ -18,6 +18,7 @@ from grader.assignment.checks.check import (
     copies_of,
 )
 from grader.assignment.corners import Corner
+from grader.verdicts import points_despite
 
 Generate = Callable[[np.random.Generator, int], tuple[Any, ...]]
 
@@ -123,19 +124,23 @@ def try_cases(
 ) -> tuple[list[Outcome], BaseException | None]:
     """Try a check's cases. Gives their outcomes, and the error to report if any failed.
 
-    That is the error of the smallest case which goes wrong as the first did: by a wrong value,
-    or by an exception.
+    That is the error of the smallest case which goes wrong as the first to earn least did: by a
+    wrong value, or by an exception.
     """
     outcomes = try_each(cases.graded)
     failed = [outcome for outcome in outcomes if outcome.error]
     if not failed:
         return outcomes, None
     further = try_each(cases.to_explain([outcome.case for outcome in failed]))
-    first = failed[0]
-    alike = [outcome for outcome in further if type(outcome.error) is type(first.error)]
+    first = min(failed, key=lambda outcome: points_despite(outcome.error))
+    alike = [outcome for outcome in further if _is_alike(outcome.error, first.error)]
     shown = min([first, *alike], key=lambda outcome: outcome.case.size)
     access.mark_failing(shown)
     return outcomes, shown.error
+
+
+def _is_alike(error: BaseException | None, other: BaseException | None) -> bool:
+    return type(error) is type(other) and points_despite(error) == points_despite(other)
 
 
 def _reaches(cases: Iterable[Case], corner: Corner) -> bool:

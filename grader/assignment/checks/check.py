@@ -6,8 +6,7 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
 import numpy as np
 
@@ -15,18 +14,30 @@ from grader.assignment.corners import Corner
 from grader.plot import Plot
 from grader.values.packed import Packed
 from grader.values.recipes import recipe_of
-from grader.values.remote import Callback
-from grader.values.type_table import size_of
+from grader.values.remote import Callback, Handle
+from grader.values.type_table import VALUE_TYPES, size_of
 
 Overrun = Literal["time", "sleep", "memory", "recursion"]
 
 
 class Arguments:
-    """A call's arguments, encoded once however many students receive them."""
+    """A call's arguments, encoded once however many students receive them.
 
-    def __init__(self, values: Sequence[Any]) -> None:
+    A unit test gives the `link` that `Packed` takes.
+    """
+
+    def __init__(
+        self,
+        values: Sequence[Any],
+        keywords: Mapping[str, Any] = {},
+        link: Callable[[Any], Handle] | None = None,
+    ) -> None:
         self.values = tuple(map(_own_copy, values))
-        self.packed = Packed(self.values)
+        self.keywords = {name: _own_copy(value) for name, value in keywords.items()}
+        self.packed = Packed((self.values, self.keywords), link=link)
+        if link:  # the call may change the test's own, and feedback must show them as they were
+            self.values = tuple(map(_as_it_is_now, self.values))
+            self.keywords = {name: _as_it_is_now(value) for name, value in self.keywords.items()}
 
 
 @dataclass(frozen=True)
@@ -69,11 +80,14 @@ class Context:
 class StudentAccess(Protocol):
     """What one check can do with one student's code. If that gives no value, the check ends."""
 
-    def call(self, name: str, *values: Any) -> Any:
-        """What the student's function returns for these arguments."""
+    def look_up(self, name: str) -> Any:
+        """A handle on the student's function or class, or the value of any other graded name."""
+
+    def import_module(self, name: str) -> Any:
+        """A handle on a module in the student's process."""
 
     def answer(self, name: str) -> Any:
-        """The value of a short answer."""
+        """The value of a short answer or a variable."""
 
     def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
         """Test the cases in turn, going on after a failure, since diagnosis wants them all."""
@@ -97,25 +111,43 @@ class OverrunError(Exception):
         self.cause = cause
 
 
+class StudentError(Exception):
+    """What student code raised, as a check may catch it. A subclass adds the error's own class."""
+
+    ending: BaseException  # what ends the check, if it does not catch this
+
+
 class Student:
-    """The student's functions, by name, to call as if they were local."""
+    """The student's functions, classes and variables, by name, to use as if they were local."""
 
     def __init__(self, access: StudentAccess) -> None:
         self.__access = access
 
     def __getattr__(self, name: str) -> Any:
-        return partial(self.__access.call, name)
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self.__access.look_up(name)
+
+    def import_module(self, name: str) -> Any:
+        """A library's module in the student's process, to make objects that cannot be copied."""
+        return self.__access.import_module(name)
+
+    def __repr__(self) -> str:
+        return "student"
 
 
 @dataclass(eq=False, kw_only=True)
 class Check(ABC):
-    """One test of a student's work. It earns all its points, or none."""
+    """One test of a student's work. It earns all its points, or none, or partial credit."""
 
     name: str
     title: str
     subjects: tuple[str, ...]  # the graded names that it is about; the first one leads
     points: float
     patience: float = 1  # multiplies the time limit
+
+    # Whether it sees student code as local code would: exceptions, and changes to arguments.
+    is_unit_test: ClassVar[bool] = False
 
     @property
     def subject(self) -> str:
@@ -140,8 +172,12 @@ def identity(function: Callable[..., Any], subjects: str | Sequence[str]) -> dic
     title = (inspect.getdoc(function) or "").partition("\n")[0]
     if not title:
         raise ValueError(f"the check {function.__name__} needs a docstring: its title for students")
-    names = (subjects,) if isinstance(subjects, str) else tuple(subjects)
-    return {"name": function.__name__, "title": title, "subjects": names}
+    return {"name": function.__name__, "title": title, "subjects": subjects_of(subjects)}
+
+
+def subjects_of(names: str | Sequence[str]) -> tuple[str, ...]:
+    """The graded names of a check, which its author gives as one or as several."""
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def derive_seed(*parts: object) -> int:
@@ -153,6 +189,10 @@ def derive_seed(*parts: object) -> int:
 def copies_of(values: Sequence[Any]) -> tuple[Any, ...]:
     """Arguments for a function of ours, which may change what it is given."""
     return tuple(value if isinstance(value, Callback) else copy.deepcopy(value) for value in values)
+
+
+def _as_it_is_now(value: Any) -> Any:
+    return value if recipe_of(value) else VALUE_TYPES.copy(value)
 
 
 def _own_copy(value: Any) -> Any:

@@ -23,8 +23,10 @@ from grader.assignment.checks.check import (
 )
 from grader.assignment.checks.plot_gaps import with_difference_visible
 from grader.plot import Plot
-from grader.values.expectations import expect, unpack
+from grader.values.expectations import unpack
 from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance, without_noise
+from grader.values.type_table import VALUE_TYPES
+from grader.values.value_type import Expectation, Ordered, TableRules
 from grader.verdicts import Failure
 
 Examples = Callable[[], Iterable[tuple[tuple[Any, ...], Any]]]
@@ -43,6 +45,15 @@ class Comparison(Check):
     judge: Judge | None = None
     plot: Draw | None = None
     plot_on_pass: bool = True
+    ordered: Ordered = False
+    row_labels: bool = True
+
+    def __post_init__(self) -> None:
+        self.tables = TableRules(self.ordered, self.row_labels)
+
+    def expecting(self, expected: Any, what: str, names: Sequence[str] = ()) -> Expectation:
+        """An expected value, with this check's rules for comparing."""
+        return Expectation(expected, what, self.tolerance, names, self.tables)
 
     def prepare(self, context: Context) -> Cases:
         return self.make_cases(self, context)
@@ -65,9 +76,10 @@ class Comparison(Check):
             elif self.only:
                 at = list(self.returns).index(self.only)
                 item = unpack(value, self.returns)[at]
-                expect(item, case.expected[at], f"`{self.only}`", self.tolerance)
+                VALUE_TYPES.compare(item, self.expecting(case.expected[at], f"`{self.only}`"))
             else:
-                expect(value, case.expected, tolerance=self.tolerance, names=self.returns)
+                whole = self.expecting(case.expected, "the result", self.returns)
+                VALUE_TYPES.compare(value, whole)
         except Failure as failure:
             failure.expected = without_noise(case.expected, self.tolerance)
             raise
@@ -99,7 +111,7 @@ def compare(
 
     The student's function must agree with the reference on them, and on a case in each of the
     function's `corners`. `options` are `tolerance`, `returns`, `only`, `judge`, `plot`,
-    `plot_on_pass` and `patience`.
+    `plot_on_pass`, `ordered`, `row_labels` and `patience`.
     """
 
     def decorate(generate: Generate) -> Check:

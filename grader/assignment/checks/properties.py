@@ -1,7 +1,8 @@
 """Checks that test a property of what the student's code does, so that any valid answer passes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from grader.assignment.checks.cases import (
@@ -22,6 +23,7 @@ from grader.assignment.checks.check import (
     identity,
 )
 from grader.plot import Plot
+from grader.verdicts import PartialCredit, points_despite
 
 PropertyTest = Callable[..., Plot | None]  # (student, rng, *arguments)
 
@@ -34,10 +36,10 @@ class PropertyCheck(Check):
     cases: int
 
     def run(self, access: StudentAccess, prepared: Context) -> Plot | None:
-        plot = None
-        for case in range(self.cases):
-            plot = _plot_from(self, self.test(Student(access), prepared.rng(self, case)))
-        return plot
+        def run_case(number: int) -> Plot | None:
+            return plot_from(self, self.test(Student(access), prepared.rng(self, number)))
+
+        return run_cases(partial(run_case, number) for number in range(self.cases))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -59,7 +61,7 @@ class GivenInputsCheck(Check):
 
         def test(case: Case) -> None:
             returned = self.test(Student(access), rng, *copies_of(case.arguments.values))
-            plots.append(_plot_from(self, returned))
+            plots.append(plot_from(self, returned))
 
         _, error = try_cases(access, cases, lambda some: access.test_each(some, test))
         if error:
@@ -67,7 +69,22 @@ class GivenInputsCheck(Check):
         return plots[-1]
 
 
-def _plot_from(check: Check, returned: object) -> Plot | None:
+def run_cases(cases: Iterable[Callable[[], Plot | None]]) -> Plot | None:
+    """Run each case, and give the last one's plot. The least partial credit of any counts."""
+    plot = None
+    credits = []
+    for case in cases:
+        try:
+            plot = case()
+        except PartialCredit as credit:
+            credits.append(credit)
+    if credits:
+        raise min(credits, key=points_despite)
+    return plot
+
+
+def plot_from(check: Check, returned: object) -> Plot | None:
+    """What a test returned, which may only be a plot."""
     if returned is not None and not isinstance(returned, Plot):
         raise TypeError(f"{check.name} returned {returned!r}; to fail, call `require`")
     return returned

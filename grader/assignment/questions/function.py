@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from grader.assignment.questions.question import Question
+from grader.assignment.questions.question import Question, code_from
 
-_DOCSTRING_WIDTH = 84
+_DOCSTRING_WIDTH = 80
 _MAX_BODY = 5000  # characters that are searched after a `def`
 
 
@@ -18,13 +18,14 @@ class Function(Question):
     """A function to write, such as `Function("cost(y)", "Return ...")`.
 
     `builds_on` names the graded functions that it may call. What an `opaque` function returns
-    stays in the student's process, whatever it is, and can only be passed back.
+    stays in the student's process, whatever it is. A `skeleton` replaces its text in the starter.
     """
 
     signature: str
     description: str
     builds_on: Sequence[str] = ()
     opaque: bool = False
+    skeleton: str = ""
 
     is_called = True
 
@@ -40,10 +41,10 @@ class Function(Question):
         return list(takewhile(str.isidentifier, map(str.strip, listed.split(","))))
 
     def starter_text(self) -> str:
-        description = " ".join(self.description.split()).replace('"""', "'''")
-        text = textwrap.fill(description, _DOCSTRING_WIDTH, subsequent_indent="    ")
-        raw = "r" if "\\" in text else ""
-        return f'def {self.signature}:\n    {raw}"""{text}\n    """\n    raise NotImplementedError'
+        if self.skeleton:
+            return code_from(self.skeleton)
+        body = f"{docstring(self.description)}\nraise NotImplementedError"
+        return f"def {self.signature}:\n{textwrap.indent(body, '    ')}"
 
     def is_absent(self, defined_names: Collection[str], value: object) -> bool:
         return self.name not in defined_names
@@ -58,8 +59,16 @@ class Function(Question):
                 return True
         return False
 
-    def explain_refused_call(self, reason: str) -> str:
+    def explain_refused_call(self, reason: str, method: str = "") -> str:
         return f"The expected signature is `{self.signature}`: {reason}."
+
+
+def docstring(description: str) -> str:
+    """A question's description as the docstring in a starter, not yet indented."""
+    words = " ".join(description.split()).replace('"""', "'''")
+    text = textwrap.fill(words, _DOCSTRING_WIDTH)
+    raw = "r" if "\\" in text else ""
+    return f'{raw}"""{text}\n"""'
 
 
 def _returns_a_value(after_def: str) -> bool:

@@ -1,8 +1,9 @@
 """What every kind of question must be able to say of itself."""
 
+import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, ClassVar
 
 from grader.assignment.checks.check import Check
 
@@ -16,10 +17,15 @@ class Question(ABC):
     # How it is read. One that is called gets each check's inputs. The value of any other is
     # copied once, before a hidden input has been sent.
     is_called: ClassVar[bool]
+    is_class: ClassVar[bool] = False
+    is_computed: ClassVar[bool] = False  # it is not called, and may be any value or object
+
+    skeleton: str = ""  # the author's own starter code for it
 
     # The rest of these matter only for one that is called.
     builds_on: Sequence[str] = ()  # the graded names that it may call
     opaque: bool = False  # whether what it returns stays in the student's process
+    methods: Sequence["Question"] = ()
 
     @abstractmethod
     def starter_text(self) -> str:
@@ -42,6 +48,16 @@ class Question(ABC):
         """The names by which hints speak of its arguments."""
         return []
 
-    def explain_refused_call(self, reason: str) -> str:
-        """What to tell a student whose definition cannot take a check's arguments."""
-        return f"`{self.name}` cannot be called as the handout asks: {reason}."
+    def wrong_version(self, function: Callable[..., Any]) -> Any:
+        """What a student has under the graded name, who makes the mistake with this function."""
+        return function
+
+    def explain_refused_call(self, reason: str, method: str = "") -> str:
+        """What to tell a student whose definition, or its method, cannot take the arguments."""
+        name = f"{self.name}.{method}" if method else self.name
+        return f"`{name}` cannot be called as the handout asks: {reason}."
+
+
+def code_from(text: str) -> str:
+    """Code that an author has written in a string, without that string's own indentation."""
+    return textwrap.dedent(text).strip()

@@ -8,11 +8,12 @@ import textwrap
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.assignment.checks.check import Check, Context, StudentAccess
 from grader.assignment.questions.question import Question
 from grader.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+from grader.values.value_type import Ordered, TableRules
 
 _COMMENT_WIDTH = 88
 _LINE_START = r"""(?m)^[ \t>"`*-]*"""  # in Markdown or JSON too
@@ -24,14 +25,16 @@ class RightAnswer:
     """The reference's value, and what else its check accepts."""
 
     value: Any
-    also: Sequence[str]
+    also: Sequence[Any]
     tolerance: Tolerance
+    tables: TableRules
 
 
 class ShortAnswer(Question):
     """A question whose answer is a value."""
 
     is_called = False
+    form_title: ClassVar[str] = "{} has the right form"
 
     @abstractmethod
     def require_form(self, value: Any) -> None:
@@ -61,7 +64,7 @@ class ShortAnswer(Question):
     def form_checks(self) -> list[Check]:
         check = FormCheck(
             name=f"{self.name.lower()}_form",
-            title=f"{self.name} has the right form",
+            title=self.form_title.format(self.name),
             subjects=(self.name,),
             points=0,
             question=self,
@@ -83,11 +86,12 @@ class FormCheck(Check):
 class AnswerCheck(Check):
     """The hidden check that a short answer is the reference's."""
 
-    also: Sequence[str]
+    also: Sequence[Any]
     tolerance: Tolerance
+    tables: TableRules
 
     def prepare(self, context: Context) -> tuple[ShortAnswer, RightAnswer]:
-        right = RightAnswer(context.reference(self.subject), self.also, self.tolerance)
+        right = RightAnswer(context.reference(self.subject), self.also, self.tolerance, self.tables)
         return context.questions[self.subject], right
 
     def run(self, access: StudentAccess, prepared: tuple[ShortAnswer, RightAnswer]) -> None:
@@ -100,9 +104,19 @@ class AnswerCheck(Check):
 
 
 def short_answer(
-    name: str, *, points: float, also: Sequence[str] = (), tolerance: Tolerance = DEFAULT_TOLERANCE
+    name: str,
+    *,
+    points: float,
+    also: Sequence[Any] = (),
+    tolerance: Tolerance = DEFAULT_TOLERANCE,
+    ordered: Ordered = False,
+    row_labels: bool = True,
 ) -> Check:
-    """Compare a short answer with the reference's. `also` lists other orders that are right."""
+    """Compare a short answer or a variable with the reference's.
+
+    `also` lists other orders, or other values of a variable, that are right. The last two options
+    are those of `expect`.
+    """
     return AnswerCheck(
         name=f"{name.lower()}_value",
         title=f"{name} is right",
@@ -110,4 +124,5 @@ def short_answer(
         points=points,
         also=also,
         tolerance=tolerance,
+        tables=TableRules(ordered, row_labels),
     )

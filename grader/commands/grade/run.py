@@ -94,6 +94,7 @@ class _ClassRun:
         request = self._request
         store = self._store
         isolation_notices = check_isolation(self._resources.sandbox.layers, request.require_sandbox)
+        self._resources.sandbox.require(self._resources.check_plan.suite.declared)
         download = self._find_submissions()
         plan = self._planner.plan(download)
         self._announce(download, plan)

@@ -96,7 +96,7 @@ def _broken_steps(suite: Suite, runs: Sequence[CheckRun]) -> Iterator[str]:
     for name, steps in suite.steps.items():
         try:
             for call in calls:
-                if call.target == name:
+                if call.target == name and call.action == "call" and not call.keywords:
                     steps_as_text(steps, call.arguments)
         except Exception as error:
             yield f"has a call for which the steps of {name} cannot be worked out: {error!r}."

@@ -2,6 +2,7 @@
 
 from types import ModuleType
 
+from grader.assignment.data_files import held_out_files
 from grader.assignment.mistakes import Mistake
 from grader.assignment.source_files import source_files
 from grader.assignment.starter import starter_script
@@ -22,23 +23,34 @@ def _relative_name(module_name: str) -> str:
 
 def reference_submission(suite: Suite, mistake: Mistake | None = None) -> dict[str, bytes]:
     """The reference's modules as a student's files, with at most one function gone wrong."""
-    staff = source_files(suite.folder)
+    staff = source_files(suite.folder, leaving_out=tuple(suite.data.values()))
+    held_out = held_out_files(suite.assignment, suite.folder)
 
     def imported(module: ModuleType) -> str:
         return f"{_RIGHT}.{_relative_name(module.__name__)}"
 
     lines = [f"from {imported(suite.home_of(name))} import {name}" for name in suite.asks]
-    files = {f"{_RIGHT}/{path}": content for path, content in staff.items()}
+    files = {
+        f"{_RIGHT}/{path}": content
+        for path, content in staff.items()
+        if _could_be_handed_in(path) and path not in held_out
+    }
     if mistake:
         name = mistake.subject
         source = f"{_WRONG}.{_relative_name(mistake.function.__module__)}"
-        lines += [f"import {source}", f"{name} = {source}.{mistake.name}.function"]
+        wrong = f"{source}.{mistake.name}.function{'()' if suite.asks[name].is_computed else ''}"
+        lines += [f"import {source}", f"{name} = {wrong}"]
         # The other functions now call the wrong one, as a student's would.
         for module in suite.solution:
             if getattr(module, name, None) is suite.reference(name):
                 lines += [f"import {imported(module)}", f"{imported(module)}.{name} = {name}"]
         files |= {f"{_WRONG}/{path}": content for path, content in staff.items()}
     return {**files, f"{suite.name}.py": "\n".join(lines).encode()}
+
+
+def _could_be_handed_in(path: str) -> bool:
+    """Whether a file is code, or belongs to a solution. Students have no other, but for `data`."""
+    return path.endswith(".py") or path.startswith(("solution/", "alternatives/"))
 
 
 def valid_solution_labels(suite: Suite) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from grader.assignment.corners import Corner
 from grader.grading.check_run import CheckRun
-from grader.values.remote import Handle
+from grader.values.remote import Handle, remote_of
 
 Inputs = tuple[Any, ...]
 # With fewer cases, a corner could separate them by chance.
@@ -55,7 +55,7 @@ def _inputs_behind_failure(name: str, run: CheckRun) -> Inputs | None:
     call = run.failing
     while call and call.target != name:
         handles = (value for value in (call.target, *call.arguments) if isinstance(value, Handle))
-        call = next((handle.origin for handle in handles), None)
+        call = next((remote_of(handle).origin for handle in handles), None)
     return call.arguments if call else None
 
 

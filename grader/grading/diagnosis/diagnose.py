@@ -17,6 +17,7 @@ from grader.grading.diagnosis.output_patterns import hint_on_pattern
 from grader.grading.diagnosis.replaced_builtins import hint_on_builtin
 from grader.grading.diagnosis.sealed_hints import unseal_hint
 from grader.grading.diagnosis.steps import hint_on_steps
+from grader.grading.diagnosis.transcripts import RunMistake
 from grader.grading.student_code.loaded import LoadedCode
 
 
@@ -28,49 +29,54 @@ class Diagnosis:
     mistake: str | None = None
 
 
-def diagnose_runs(
-    runs: list[CheckRun], suite: Suite, code: LoadedCode, is_public: bool
-) -> list[tuple[CheckRun, Diagnosis]]:
-    """Each wrong run with its diagnosis. A public one draws on nothing from the hidden files."""
-    corners = {} if is_public else suite.corners
-    steps = {} if is_public else suite.steps
-    wrong_runs = [run for run in runs if run.is_wrong]
-    by_name = {}
-    for name in {run.check.subject for run in wrong_runs}:
-        relevant = _values_before_growth(runs_about(name, runs))
-        by_name[name] = diagnose_function(name, relevant, corners.get(name, ()), suite, code)
-    diagnoses = []
-    for run in wrong_runs:
-        name = run.check.subject
-        diagnosis = by_name[name]
-        if not diagnosis.hint:
-            diagnosis = Diagnosis(_general_hint(run, steps.get(name)))
-        diagnoses.append((run, diagnosis))
-    return diagnoses
+@dataclass
+class Diagnoser:
+    """Diagnoses the failures of one student's code."""
 
+    suite: Suite
+    code: LoadedCode
+    run_mistake: RunMistake
 
-def diagnose_function(
-    name: str, runs: Sequence[CheckRun], corners: Sequence[Corner], suite: Suite, code: LoadedCode
-) -> Diagnosis:
-    """The one hint that explains all of a function's failures, the most particular first.
+    def of_runs(self, runs: list[CheckRun], is_public: bool) -> list[tuple[CheckRun, Diagnosis]]:
+        """Each wrong run with its diagnosis. A public one draws on nothing that is hidden."""
+        corners = {} if is_public else self.suite.corners
+        steps = {} if is_public else self.suite.steps
+        wrong_runs = [run for run in runs if run.is_wrong]
+        by_name = {}
+        diagnoses = []
+        with self.suite.beside_data():
+            for name in {run.check.subject for run in wrong_runs}:
+                relevant = _values_before_growth(runs_about(name, runs))
+                by_name[name] = self.of_name(name, relevant, corners.get(name, ()))
+            for run in wrong_runs:
+                name = run.check.subject
+                diagnosis = by_name[name]
+                if not diagnosis.hint:
+                    diagnosis = Diagnosis(_general_hint(run, steps.get(name)))
+                diagnoses.append((run, diagnosis))
+        return diagnoses
 
-    `runs` are all of the function's so far, passed or not.
-    """
-    if all(run.result.cause for run in runs if run.is_wrong):
-        return Diagnosis()
-    with np.errstate(all="ignore"):
-        mistakes = matching_mistakes(name, runs, suite.mistakes)
-        if len(mistakes) == 1:
-            [mistake] = mistakes
-            # A broken property says nothing of the cases that pass, so a corner may narrow it.
-            where = hint_on_corner(name, runs, corners) if mistake.breaks else ""
-            return Diagnosis(f"{where} {mistake.hint}".strip(), mistake.name)
-        return Diagnosis(
-            unseal_hint(name, runs, suite.sealed_hints)
-            or hint_on_builtin(runs, code)
-            or hint_on_corner(name, runs, corners)
-            or hint_on_pattern(name, runs, suite.asks[name].parameters)
-        )
+    def of_name(self, name: str, runs: Sequence[CheckRun], corners: Sequence[Corner]) -> Diagnosis:
+        """The one hint that explains all of a graded name's failures, the most particular first.
+
+        `runs` are all of its runs so far, passed or not.
+        """
+        if all(run.result.cause for run in runs if run.is_wrong):
+            return Diagnosis()
+        suite = self.suite
+        with np.errstate(all="ignore"):
+            mistakes = matching_mistakes(name, runs, suite, self.run_mistake)
+            if len(mistakes) == 1:
+                [mistake] = mistakes
+                # A broken property says nothing of the cases that pass, so a corner may narrow it.
+                where = hint_on_corner(name, runs, corners) if mistake.breaks else ""
+                return Diagnosis(f"{where} {mistake.hint}".strip(), mistake.name)
+            return Diagnosis(
+                unseal_hint(name, runs, suite)
+                or hint_on_builtin(runs, self.code)
+                or hint_on_corner(name, runs, corners)
+                or hint_on_pattern(name, runs, suite.asks[name].parameters)
+            )
 
 
 def _values_before_growth(runs: list[CheckRun]) -> list[CheckRun]:

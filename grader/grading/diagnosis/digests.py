@@ -2,16 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
-import numpy as np
-
 from grader.grading.check_run import CheckRun
-from grader.values.floats import as_floats
-from grader.values.type_table import show
+from grader.values.type_table import VALUE_TYPES, show
 
 _DECIMALS = 5
-_MAX_ITEMS = 24  # of a list or tuple that is not all numbers
+_MAX_SCALARS = 40  # that are read of one value
 
 
 def output_digest(runs: Sequence[CheckRun]) -> str:
@@ -28,10 +26,11 @@ def output_digest(runs: Sequence[CheckRun]) -> str:
 
 def _as_text(value: Any) -> str:
     """A value as text, without the differences that rounding errors make."""
-    if (array := as_floats(value)) is not None:
-        with np.errstate(over="ignore"):
-            rounded = array.ravel().round(_DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
-        return show(rounded.tolist())
-    if isinstance(value, list | tuple):
-        return " ".join(map(_as_text, value[:_MAX_ITEMS]))
-    return show(value)
+    scalars = islice(VALUE_TYPES.scalars(value), _MAX_SCALARS)
+    return " ".join(show(_rounded(scalar)) for scalar in scalars)
+
+
+def _rounded(scalar: Any) -> Any:
+    if isinstance(scalar, bool | float):
+        return round(scalar, _DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
+    return scalar

@@ -15,6 +15,7 @@ from grader.assignment.checks.comparisons import Comparison
 from grader.grading.check_run import Call, CheckRun
 from grader.values.expectations import unpack
 from grader.values.floats import Array, as_floats
+from grader.values.optional_libraries import is_table
 from grader.values.tolerance import Tolerance
 from grader.verdicts import Failure
 
@@ -66,7 +67,10 @@ def hint_on_pattern(name: str, runs: Sequence[CheckRun], parameters: Sequence[st
     except Failure:
         return ""
     factors = dict(_factors(known, parameters))
-    return _hint_on_columns(columns, factors, comparisons[0].tolerance)
+    tolerance = comparisons[0].tolerance
+    if outputs:
+        tolerance = tolerance.for_precision_of(*outputs[-1], scale=1)
+    return _hint_on_columns(columns, factors, tolerance)
 
 
 def _hint_on_columns(columns: dict[str, list[Pair]], factors: Factors, tolerance: Tolerance) -> str:
@@ -111,10 +115,11 @@ def _columns(
         return columns
     pairs = []
     for value, expected in outputs:
-        got = as_floats(value)
-        right = np.atleast_1d(np.asarray(expected, dtype=float))
-        if got is None or not np.isfinite(got).all():
+        got, right = as_floats(value), as_floats(expected)
+        # A table's entries are matched by label, so their places say nothing.
+        if got is None or right is None or is_table(expected) or not np.isfinite(got).all():
             raise Failure("not numbers")
+        right = np.atleast_1d(right)
         pairs.append((np.atleast_1d(got.squeeze() if right.ndim == 1 else got), right))
     return {what: pairs}
 

@@ -8,19 +8,22 @@ the key. This keeps hints from a reader of the kit, not from someone who sets ou
 import hashlib
 import math
 from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
-from grader.assignment.checks.check import Outcome
 from grader.assignment.checks.comparisons import Comparison
-from grader.grading.check_run import CheckRun
+from grader.assignment.suite import Suite
+from grader.grading.check_run import Call, CheckRun
+from grader.grading.diagnosis.transcripts import needs_transcripts
 from grader.sandbox.conversation import Raised
 from grader.values.floats import as_floats
+from grader.values.type_table import VALUE_TYPES, show
 
 _STEP = 1e-3  # outputs this close are the same, whatever the solver or the jitter
 _OFFSET = 1 / math.pi  # so that round numbers lie far from the edge of a step
 _TELLING_NUMBERS = 4  # so many distinct ones are no coincidence, and later calls are not read
-_MAX_NUMBERS = 1000  # that are read of one array
+_MAX_NUMBERS = 1000  # that are read of one value
 
 
 def property_key(subject: str, broken_property: str) -> str:
@@ -28,14 +31,17 @@ def property_key(subject: str, broken_property: str) -> str:
     return f"{subject} breaks {broken_property}"
 
 
-def outputs_key(name: str, runs: Sequence[CheckRun]) -> str:
-    """The key made of what a function gave on the public examples. Empty if it passed them."""
-    failed_comparisons = (run for run in runs if isinstance(run.check, Comparison) and run.is_wrong)
-    outcomes = [outcome for run in failed_comparisons for outcome in run.outcomes]
+def outputs_key(name: str, runs: Sequence[CheckRun], suite: Suite) -> str:
+    """The key made of what a graded name gave on the public checks. Empty if it passed them."""
+    wrong = [run for run in runs if run.is_wrong]
+    if needs_transcripts(name, runs, suite):
+        failures = [(run.check.name, _reading(run.failing)) for run in wrong if run.failing]
+        return f"{name} fails {failures}" if failures else ""
+    outcomes = [each for run in wrong if isinstance(run.check, Comparison) for each in run.outcomes]
     readings: list[list[str]] = []
     telling = set[str]()
     for outcome in outcomes:
-        reading = _reading(outcome)
+        reading = _reading(outcome.call)
         readings.append(reading)
         if outcome.error:
             telling.update(reading)
@@ -44,25 +50,21 @@ def outputs_key(name: str, runs: Sequence[CheckRun]) -> str:
     return f"{name} gives {readings}" if telling else ""
 
 
-def _reading(outcome: Outcome) -> list[str]:
-    """What one case adds to a key: the error that it raised, or else its numbers."""
-    problem = outcome.call.reply.problem if outcome.call else None
-    if isinstance(problem, Raised):
-        return [str(problem)]
-    return list(_steps(outcome.value))
+def _reading(call: Call | None) -> list[str]:
+    """What one call adds to a key: the error that it raised, or else its numbers and texts."""
+    if call and isinstance(call.reply.problem, Raised):
+        return [str(call.reply.problem)]
+    scalars = VALUE_TYPES.scalars(call.reply.value if call else None)
+    return list(map(_as_steps, islice(scalars, _MAX_NUMBERS)))
 
 
-def _steps(value: Any) -> Iterator[str]:
-    """Each number in a value as a count of `_STEP`s, and anything else as its type's name."""
-    if (array := as_floats(value)) is not None:
-        for number in array.ravel()[:_MAX_NUMBERS].tolist():
-            steps = number / _STEP + _OFFSET
-            yield str(math.floor(steps) if math.isfinite(steps) else number)
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _steps(item)
-    else:
-        yield type(value).__name__
+def _as_steps(scalar: Any) -> str:
+    """A number as a count of `_STEP`s, and anything else as feedback shows it."""
+    number = as_floats(scalar)
+    if number is None:
+        return show(scalar)
+    steps = float(number) / _STEP + _OFFSET
+    return str(math.floor(steps) if math.isfinite(steps) else number)
 
 
 def seal(key: str, hint: str) -> tuple[str, str]:
@@ -70,11 +72,12 @@ def seal(key: str, hint: str) -> tuple[str, str]:
     return _label(key), b64encode(_xor_cipher(key, hint.encode())).decode()
 
 
-def unseal_hint(name: str, runs: Sequence[CheckRun], sealed: Mapping[str, str]) -> str:
+def unseal_hint(name: str, runs: Sequence[CheckRun], suite: Suite) -> str:
     """The hint that these failures are the key to, if there is one."""
+    sealed = suite.sealed_hints
     if not sealed:
         return ""
-    keys = [outputs_key(name, runs)]
+    keys = [outputs_key(name, runs, suite)]
     wrong_runs = [run for run in runs if run.is_wrong]
     for run in wrong_runs:
         broken = run.result.evidence.broken_property if run.result.evidence else ""

@@ -7,6 +7,8 @@ import numpy as np
 from grader.assignment.checks.check import copies_of
 from grader.assignment.steps import Steps
 from grader.grading.check_run import CheckRun
+from grader.values.floats import as_floats
+from grader.values.optional_libraries import is_table
 from grader.values.tolerance import without_noise
 from grader.values.type_table import show
 
@@ -19,7 +21,7 @@ def hint_on_steps(run: CheckRun, steps: Steps | None) -> str:
     It is empty unless that call returned a value, and the steps are short enough to compare.
     """
     call = run.shown
-    if not steps or not call or call.target != steps.name or call.reply.problem:
+    if not steps or not call or call.target != steps.name or call.reply.problem or call.keywords:
         return ""
     try:
         listed = steps_as_text(steps, call.arguments)
@@ -38,4 +40,5 @@ def steps_as_text(steps: Steps, arguments: tuple[Any, ...]) -> str:
 
 
 def _shown(value: Any) -> str:
-    return show(without_noise(np.asarray(value, dtype=float)))
+    numbers = None if is_table(value) else as_floats(value)
+    return show(value if numbers is None else without_noise(numbers))

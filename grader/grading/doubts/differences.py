@@ -133,7 +133,7 @@ class Differences:
         """
         file = posixpath.basename(path)
         if found := self._handed_in_as(file):
-            yield _misplaced(place, path, found)
+            yield self._misplaced(place, path, found)
         elif self._files.clutter.intersection(path.split("/")):
             yield "unread_file", f"{place} needs {path}, and grading leaves out hidden files."
         elif file:
@@ -155,19 +155,27 @@ class Differences:
 
         `glob` and `os.path.exists` miss a file without raising any error.
         """
+        all_paths = [*self._program.layout.tree, *self._program.layout.course_files]
         for statement in reach.statements:
             folder = posixpath.dirname(self._program.layout.paths[statement.file])
             for path in _paths_in(statement):
                 found = self._handed_in_as(posixpath.basename(path))
                 wanted = posixpath.normpath(posixpath.join(folder, path))
-                is_there = any(fnmatchcase(there, wanted) for there in self._program.layout.tree)
+                is_there = any(fnmatchcase(there, wanted) for there in all_paths)
                 may_be_joined = fnmatchcase(posixpath.basename(found), path)  # to its folder's name
                 if found and not (is_there or may_be_joined):
-                    yield _misplaced(self._place_of(statement), path, found)
+                    yield self._misplaced(self._place_of(statement), path, found)
+
+    def _misplaced(self, place: str, path: str, found: str) -> Reason:
+        is_courses = found in self._program.layout.course_files.values()
+        there = "lies beside the code" if is_courses else "was handed in"
+        message = f"{place} did not find {path}, although {found[-_MAX_QUOTED:]} {there}."
+        return "misplaced_file", message
 
     def _handed_in_as(self, pattern: str) -> str:
-        """A file of the submission with such a name, in any folder and letter case."""
+        """The submission's or the course's file of such a name, in any folder and letter case."""
         files = [*self._files.contents, *(skipped.name for skipped in self._files.skipped)]
+        files += self._program.layout.course_files.values()
         for file in files:
             name = posixpath.basename(file).lower()
             if name == pattern.lower() or fnmatchcase(names.as_saved(name), pattern.lower()):
@@ -213,7 +221,7 @@ class Differences:
             is_other_syntax = ran_cleanly and source.document.ran_on_other_python
             return is_other_syntax or _may_be_newer_syntax(failed)
         obstacles = self._code.obstacles.get(statement, ())
-        is_explained = any(obstacle.kind != "import" for obstacle in obstacles)
+        is_explained = any(obstacle.kind not in ("import", "forbidden") for obstacle in obstacles)
         if not ran_cleanly or raised is None or is_explained:
             return False
         if raised.kind == "NameError":  # it follows from another failure, or the cells' order
@@ -266,11 +274,6 @@ def _interrupted_calls(runs: list[CheckRun]) -> Iterator[Reason]:
             yield "limit", f"`{name}` ran out of time, perhaps on importing `{imported[-1]}`."
         if "wall clock" in run.stopped_by:
             yield "busy_machine", f"`{name}` was stopped while the machine was too busy for it."
-
-
-def _misplaced(place: str, path: str, found: str) -> Reason:
-    handed_in = found[-_MAX_QUOTED:]
-    return "misplaced_file", f"{place} did not find {path}, although {handed_in} was handed in."
 
 
 def _may_be_newer_syntax(failed: FailedStatement) -> bool:

@@ -3,8 +3,10 @@
 import linecache
 import os
 import time
+from collections.abc import Callable
 from typing import Any, NoReturn
 
+from grader.assignment.importing import working_in
 from grader.assignment.suite import Suite
 from grader.grading.student_code.loaded import LoadedCode
 from grader.grading.time_limits import interrupted_after
@@ -13,6 +15,7 @@ from grader.sandbox.child.runtime import Runtime
 from grader.sandbox.conversation import Conversation
 from grader.sandbox.limits import Limits
 from grader.sandbox.process import StoppedError
+from grader.values import global_generators
 
 _WALL_CLOCK_FACTOR = 2  # the limit is in CPU time, and a laptop has other things to do
 
@@ -20,15 +23,23 @@ _WALL_CLOCK_FACTOR = 2  # the limit is in CPU time, and a laptop has other thing
 class InProcessCode(LoadedCode):
     """The functions and answers in a namespace, as they stand now."""
 
-    def __init__(self, namespace: dict[str, Any], suite: Suite) -> None:
-        super().__init__(Limits())
+    def __init__(
+        self, namespace: dict[str, Any], suite: Suite, limits: Limits | None = None
+    ) -> None:
+        super().__init__(limits or Limits())
         self._namespace = namespace
+        self._suite = suite
+        self._folder = os.getcwd()  # checks may work in another
         self.read_names_and_answers(suite)
 
     def conversation(self) -> Conversation:
         if self._current is None or not self._current.alive:
-            self._current = _OwnProcess(self._namespace).conversation
+            link = _OwnProcess(self._namespace, self._folder, self._answer)
+            self._current = self._begin(link, self._suite)
         return self._current
+
+    def _answer(self, question: bytes) -> bytes:
+        return self.conversation().answer(question)
 
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
         return Location("its cell", line), linecache.getline(file, line).strip()
@@ -41,9 +52,11 @@ class _TimeIsUp(BaseException):
 class _OwnProcess:
     """A link whose other end is here. Values still cross as bytes, so verdicts are the same."""
 
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        self.conversation = Conversation(self)
-        self._runtime = Runtime(self.conversation.answer, namespace, os.devnull)
+    def __init__(
+        self, namespace: dict[str, Any], folder: str, answer: Callable[[bytes], bytes]
+    ) -> None:
+        self._runtime = Runtime(answer, namespace, os.devnull)
+        self._folder = folder
         self._seconds = 0.0
         self._has_expired = False
 
@@ -55,7 +68,8 @@ class _OwnProcess:
 
     def receive(self) -> bytes:
         # Where there is no timer, the kernel's own interrupt button ends a call.
-        with interrupted_after(self._seconds, "wall", self._expire):
+        timer = interrupted_after(self._seconds, "wall", self._expire)
+        with working_in(self._folder), global_generators.kept(), timer:
             reply = next(self._replies)
         if self._has_expired:
             raise StoppedError(f"was still running after {self._seconds:g} s", "time")

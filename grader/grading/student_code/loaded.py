@@ -11,7 +11,7 @@ from grader.intake.code.choosing_files import TEAM
 from grader.intake.code.program import Program
 from grader.intake.code.statements import DEFINITIONS, Statement
 from grader.result.record import Excerpt, Location, LostStatement
-from grader.sandbox.conversation import Conversation, Raised, Reply
+from grader.sandbox.conversation import Conversation, Link, Raised, Reply
 from grader.sandbox.limits import Limits
 from grader.values.remote import Callback
 
@@ -49,11 +49,21 @@ class LoadedCode(ABC):
     def source_line(self, file: str, line: int) -> tuple[Location, str] | None:
         """The place and text of a traceback's frame."""
 
+    def _begin(self, link: Link, suite: Suite) -> Conversation:
+        """Start a conversation, and tell the other side what it must know of the assignment."""
+        conversation = Conversation(link, suite.libraries)
+        classes = [name for name, question in suite.asks.items() if question.is_class]
+        if suite.libraries or classes or suite.forbidden:
+            request = "assignment", suite.libraries, classes, suite.forbidden
+            conversation.tell(request, self.limits.seconds)
+        return conversation
+
     def read_names_and_answers(self, suite: Suite) -> None:
         """Find out what the code defines. This must come before any hidden input is sent."""
-        not_called = [name for name, question in suite.asks.items() if not question.is_called]
-        for name in (TEAM, *not_called):
-            self.answers[name] = self._ask("read", [name])
+        self.answers[TEAM] = self._ask("read", TEAM, False)
+        for name, question in suite.asks.items():
+            if not question.is_called:
+                self.answers[name] = self._ask("read", name, question.is_computed)
         self.names = set(self._ask_for_words("names"))
         if not self.names.isdisjoint(_BUILTINS):
             for word in self._ask_for_words("replaced_builtins"):
@@ -73,11 +83,11 @@ class LoadedCode(ABC):
         self.conversation().tell(("swap", dict(stand_ins)), self.limits.seconds)
 
     def end_check(self, undo_swap: bool) -> None:
-        """Take back the functions that a check has lent to the student's code."""
+        """Take back the functions that a check has lent, and let go of the objects it was given."""
         if self._current and self._current.alive:
             if undo_swap:
                 self._current.tell(("swap", {}), self.limits.seconds)
-            self._current.granted.clear()
+            self._current.release(self.limits.seconds)
 
     def with_places(self, output: str) -> str:
         """Printed text, in which warnings name the student's cells and lines."""
@@ -104,6 +114,13 @@ class LoadedCode(ABC):
     def is_written(self, name: str) -> bool:
         """Whether any statement sets out to define a name, even one that failed."""
         return bool(self.program and self.program.definitions(name))
+
+    def is_untouched(self, name: str) -> bool:
+        """Whether a name's definition is the starter's skeleton, as is all that it uses."""
+        if not any(statement.is_from_starter for statement in self.definitions(name)[-1:]):
+            return False
+        used = (last for other in self.reaches(name) for last in self.definitions(other)[-1:])
+        return all(statement.is_from_starter for statement in used)
 
     def name_defined_at(self, location: Location) -> str:
         """The top-level function or class that holds a line, if it is still the one in use."""

@@ -15,7 +15,7 @@ from grader.result.record import Excerpt, Location, LostStatement
 from grader.sandbox import libraries
 from grader.sandbox.conversation import Conversation, Raised, Reply
 from grader.sandbox.obstacles import Obstacle
-from grader.sandbox.process import StoppedError, out_of_memory
+from grader.sandbox.process import START_UP_SECONDS, StoppedError, out_of_memory
 from grader.sandbox.sandbox import Sandbox
 
 # Once top-level code has taken this many time limits, or ended its process this often, only
@@ -53,7 +53,9 @@ class SandboxedCode(LoadedCode):
         self._sandbox = sandbox
         self._program = program
         self._suite = suite
-        self._libraries = _modules_to_preload(program.all_source())
+        source = program.all_source()
+        self._libraries = _modules_to_preload(source)
+        self._undeclared = libraries.undeclared_named_in(source, suite.declared)
         self._skipped: set[Statement] = set()
         self._fatal_statements = 0
 
@@ -88,14 +90,25 @@ class SandboxedCode(LoadedCode):
     def _start(self, loading: _Loading) -> Conversation:
         """Run the statements in a new child, and begin again without any that ends it."""
         while True:
-            process = self._sandbox.start(self._program.layout.tree, self._libraries)
-            self._current = conversation = Conversation(process)
+            self._current = conversation = self._new_child()
             loading.raised.clear()
             sources = self._program.sources
             if all(self._run_file(source, conversation, loading) for source in sources):
                 loading.failed_statements += loading.raised
                 self._share_names(conversation)
                 return conversation
+
+    def _new_child(self) -> Conversation:
+        suite, layout = self._suite, self._program.layout
+        links = {path: suite.data[name] for path, name in layout.course_files.items()}
+        process = self._sandbox.start(layout.tree, self._libraries, suite.declared, links)
+        conversation = self._begin(process, suite)
+        if self._undeclared:
+            [_] = conversation.ask(("preload", self._undeclared), 1, START_UP_SECONDS)
+            if not conversation.alive:  # the student's own import will meet the same end
+                self._undeclared = []
+                return self._new_child()
+        return conversation
 
     def _run_file(self, source: Source, conversation: Conversation, loading: _Loading) -> bool:
         """Load one file. Gives whether the child is still there."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from grader.intake import names
 from grader.intake.code.documents import Cell, Document, read_text
 from grader.intake.code.layout import Layout
-from grader.intake.code.statements import Statement
+from grader.intake.code.statements import DEFINITIONS, Statement
 from grader.result.record import Location
 
 _MAX_QUOTED = 200  # characters of a line of code
@@ -51,8 +51,8 @@ class Source:
         return {cell.number: cell for cell in self.document.cells}
 
     def defines_function(self, name: str) -> bool:
-        """Whether it attempts a name with a `def` of its own."""
-        return any(isinstance(attempt.node, ast.FunctionDef) for attempt in self.attempts(name))
+        """Whether it attempts a name with a `def` or a `class` of its own."""
+        return any(isinstance(attempt.node, DEFINITIONS) for attempt in self.attempts(name))
 
     def imports(self, file: str) -> bool:
         """Whether it imports another file, or runs it with `%run`."""

@@ -7,6 +7,7 @@ import marshal
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -46,6 +47,14 @@ class Statement:
     code: bytes = b""
     problem: str = ""
     problem_line: int = 0
+    is_from_starter: bool = False  # known only where the starter has a skeleton
+
+    def note_if_among(self, starter_statements: frozenset[str]) -> None:
+        """Set `is_from_starter`, by the syntax trees of the starter's statements."""
+        with suppress(*_COMPILE_ERRORS), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            written = ast.parse(self.text).body  # `node` has our additions, and is one of several
+            self.is_from_starter = starter_statements.issuperset(map(ast.dump, written))
 
     @cached_property
     def trees(self) -> list[ast.AST]:
@@ -85,6 +94,10 @@ class Statement:
     @property
     def is_empty(self) -> bool:
         """Whether it is a blank answer, or a function that never looks at what it is given."""
+        if self.is_from_starter:
+            return True
+        if isinstance(self.node, ast.ClassDef):
+            return _has_only_stubs(self.node)
         if isinstance(self.node, ast.Assign | ast.AnnAssign):
             value = self.node.value
             if isinstance(value, ast.Lambda):
@@ -277,6 +290,17 @@ def _bound_names(statement: ast.AST) -> Iterator[str]:
             yield node.id
         else:
             pending.extend(ast.iter_child_nodes(node))
+
+
+def _has_only_stubs(definition: ast.ClassDef) -> bool:
+    """Whether a class has methods, and none of them does more than pass or raise."""
+    methods = [node for node in definition.body if isinstance(node, ast.FunctionDef)]
+    return bool(methods) and all(_is_filler(node) for method in methods for node in method.body)
+
+
+def _is_filler(node: ast.stmt) -> bool:
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_docstring or isinstance(node, ast.Pass | ast.Raise)
 
 
 def _ignores_arguments(function: ast.FunctionDef | ast.Lambda) -> bool:

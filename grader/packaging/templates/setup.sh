@@ -9,4 +9,4 @@ if ! python3 -c 'import ensurepip' 2>/dev/null; then
 fi
 # Gradescope's own harness uses the system's Python, so that is left as it is.
 python3 -m venv "$root/venv"
-"$root/venv/bin/python" -m pip install "$root/source/{{ wheel }}"
+"$root/venv/bin/python" -m pip install "$root/source/{{ wheel }}"{{ " " ~ libraries if libraries }}

@@ -1,4 +1,4 @@
-"""The `grader.notebook` that student code imports while it is graded. Its `check` does nothing."""
+"""The `grader.notebook` that student code imports while it is graded. It does nothing."""
 
 import sys
 from types import ModuleType
@@ -8,9 +8,13 @@ def check(homework: str, part: str | None = None) -> None:
     """Stand in for the starter notebook's last cell, which would run the public checks again."""
 
 
+def copy_data(homework: str) -> None:
+    """Stand in for the starter notebook's first cell. The data files are here already."""
+
+
 def install() -> None:
-    """Put this `check` where the real one would be found."""
+    """Put these functions where the real ones would be found."""
     module = ModuleType("grader.notebook")
-    vars(module).update(check=check)
+    vars(module).update(check=check, copy_data=copy_data)
     sys.modules[module.__name__] = module
     vars(sys.modules["grader"]).update(notebook=module)

@@ -8,46 +8,27 @@ import builtins
 import inspect
 import os
 import sys
-import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
-from random import seed as seed_python
+from importlib import import_module
+from types import FrameType
 from typing import Any
 
 from numpy import ufunc
-from numpy.random import seed as seed_numpy
 
+from grader.sandbox.call_options import CallOptions
+from grader.sandbox.child.actions import ACTIONS
+from grader.sandbox.child.errors import describe_error
+from grader.sandbox.child.forbidden import watch_imports
 from grader.sandbox.child.loader import Cells, Loader
+from grader.sandbox.child.objects import GraderFunction, KeptObjects, WatchedArguments
 from grader.sandbox.child.output import Capture
 from grader.sandbox.child.watcher import Watcher
-from grader.values import wire
+from grader.sandbox.libraries import preload
+from grader.values import global_generators, wire
 from grader.values.limits import WireError
-from grader.values.remote import Reference
-from grader.values.type_table import VALUE_TYPES
-from grader.values.value_type import NotConvertibleError
-
-_MAX_FRAMES = 12
-_OUTER_FRAMES = 4  # those that a longer traceback keeps from its start; the rest are its last
-_MAX_MESSAGE = 2000  # characters of an error's message
-
-
-class GraderFunction:
-    """A function that stays in the grader, such as a kernel."""
-
-    def __init__(self, reference: Reference, call: Callable[..., Any]) -> None:
-        self.reference = reference
-        self._call = call
-        self.__name__ = reference.kind
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        """Have the grader run the function, and wait for its value."""
-        return self._call(self.reference.number, arguments, keywords)
-
-    def __deepcopy__(self, memo: object) -> "GraderFunction":
-        return self
-
-    def __repr__(self) -> str:
-        return f"<the grader's {self.__name__}>"
+from grader.values.remote import BY_NAME, Reference
+from grader.values.value_type import Copying
 
 
 class Runtime:
@@ -68,7 +49,8 @@ class Runtime:
         self._watcher = watcher
         self._ask = ask
         self._folder = folder + os.sep
-        self._kept: list[object] = []
+        self._objects = KeptObjects()
+        self._arguments = WatchedArguments(self._objects)
         self._stage = "arguments"  # of an error that shows no frame of the student's
         self._capture = Capture(self._folder)
         self._replaced: list[tuple[dict[str, Any], str, object]] = []
@@ -79,10 +61,21 @@ class Runtime:
         replies: Iterator[bytes] = getattr(self, f"_on_{kind}")(*details)
         return replies
 
+    def _on_assignment(
+        self, libraries: list[str], classes: list[str], forbidden: list[str]
+    ) -> Iterator[bytes]:
+        self._objects.copying = Copying(libraries=libraries)
+        self._objects.graded_classes = classes
+        if forbidden and self._watcher:
+            watch_imports(forbidden, self._is_students, partial(self._watcher.note, "forbidden"))
+        return iter(())
+
+    def _on_preload(self, modules: list[str]) -> Iterator[bytes]:
+        yield self._attempt(partial(preload, modules))[1]
+
     def _on_module(self, name: str, cells: Cells, file: str) -> Iterator[bytes]:
         self.namespace = vars(self.loader.begin(name, file, cells))
-        seed_numpy(0)
-        seed_python(0)
+        global_generators.seed_all(0)
         return iter(())
 
     def _on_run(self, statements: list[bytes]) -> Iterator[bytes]:
@@ -108,9 +101,9 @@ class Runtime:
             if value is not own and isinstance(module, str) and not name.startswith("_"):
                 yield f"{name}:{module.partition('.')[0]}"
 
-    def _on_read(self, names: list[str]) -> Iterator[bytes]:
-        for name in names:
-            yield self._attempt(partial(self._answer, name))[1]
+    def _on_read(self, name: str, exact: bool) -> Iterator[bytes]:
+        self._copy_as(CallOptions(exact=exact))
+        yield self._attempt(partial(self._answer, name))[1]
 
     def _answer(self, name: str) -> object:
         """The value of a name, or None if it is undefined or still the starter's blank."""
@@ -119,21 +112,49 @@ class Runtime:
         is_blank = all(item is None or item is ... for item in items)
         return None if is_blank else value
 
-    def _on_call(self, target: Any, keep: bool, calls: list[tuple[int, bytes]]) -> Iterator[bytes]:
+    def _on_call(self, target: Any, given: Any, calls: list[tuple[Any, bytes]]) -> Iterator[bytes]:
+        """Each call has its arguments, and a seed or the states for the global generators."""
+        options = CallOptions(*given)
+        self._copy_as(options)
         for seed, packed in calls:
-            seed_numpy(seed)
-            seed_python(seed)
-            succeeded, reply = self._attempt(partial(self._call, target, packed, keep))
+            if isinstance(seed, int):
+                global_generators.seed_all(seed)
+            else:
+                global_generators.restore(seed)
+            succeeded, reply = self._attempt(partial(self._use, target, options, packed))
             yield reply
             if not succeeded:
                 return
 
-    def _call(self, target: Any, packed: bytes, keep: bool) -> object:
-        function = self.namespace[target] if isinstance(target, str) else target
-        if not callable(function):
-            self._stage = "not callable"
-        value = function(*wire.decode(packed, self._resolve))
-        return self._keep(value) if keep else value
+    def _copy_as(self, options: CallOptions) -> None:
+        self._objects.copying = self._objects.copying._replace(exact=options.exact)
+        self._objects.links_tensors = options.links_tensors
+
+    def _use(self, target: Any, options: CallOptions, packed: bytes) -> object:
+        if isinstance(target, str):
+            target = import_module(target) if options.action == "import" else self.namespace[target]
+        arguments, keywords = wire.decode(packed, self._resolve)
+        if options.watch_as is not None:
+            self._arguments.watch(options.watch_as, [*arguments, *keywords.values()])
+        if options.action != "call":
+            value = ACTIONS[options.action](target, *arguments)
+        else:
+            if not callable(target):
+                self._stage = "not callable"
+            value = target(*arguments, **keywords)
+        if options.keep:
+            value = self._objects.keep(value)
+        if options.watch_as is None:
+            return value
+        changes = self._arguments.changes()
+        if not options.keep:
+            self._arguments.forget(options.watch_as)
+        return value, changes
+
+    def _on_release(self) -> Iterator[bytes]:
+        self._objects.release()
+        self._arguments.forget()
+        return iter(())
 
     def _on_swap(self, replacements: dict[str, GraderFunction]) -> Iterator[bytes]:
         """Undo the last swap, then rebind each function in all the student's modules."""
@@ -165,77 +186,46 @@ class Runtime:
     def _attempt(self, action: Callable[[], object]) -> tuple[bool, bytes]:
         """Do something that may run student code. Returns whether it succeeded, and the reply."""
         self._stage = "arguments"
+        convert = self._objects.convert
         if self._watcher:
             self._watcher.begin()
         try:
             with self._capture:
                 value = action()
             try:
-                return True, wire.encode(("returned", value, self._capture.text), self._convert)
+                return True, wire.encode(("returned", value, self._capture.text), convert)
             except (WireError, OverflowError) as error:
                 return False, wire.encode(("unsendable", str(error), self._capture.text))
         except BaseException as error:  # sys.exit() and input() are the student's too
             if self._watcher:
                 self._watcher.note_error(error)
-            return False, wire.encode(("raised", self._describe(error), self._capture.text))
+            raised = describe_error(error, self._stage, self._folder, self._is_students)
+            return False, wire.encode(("raised", raised, self._capture.text))
 
-    def _describe(self, error: BaseException) -> dict[str, Any]:
-        """An error as plain data, with only those frames that are in the student's own code."""
-        try:
-            message = str(error)[:_MAX_MESSAGE].replace(self._folder, "")
-        except Exception:
-            message = ""
-        frames = [
-            (frame, line or 0)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_globals is not globals()
-        ]
-        own = [
-            (self._relative(frame.f_code.co_filename), line, frame.f_code.co_name)
-            for frame, line in frames
-            if frame.f_globals is self.namespace
+    def _is_students(self, frame: FrameType) -> bool:
+        return (
+            frame.f_globals is self.namespace
             or any(frame.f_globals is vars(module) for module in self.loader.modules)
             or frame.f_code.co_filename.startswith(self._folder)
-        ]
-        if len(own) > _MAX_FRAMES:
-            own = own[:_OUTER_FRAMES] + own[_OUTER_FRAMES - _MAX_FRAMES :]
-        name = error.name if isinstance(error, NameError | ImportError) else None
-        return {
-            "kind": "MemoryError" if isinstance(error, MemoryError) else type(error).__name__,
-            "message": message,
-            "name": name if isinstance(name, str) else "",
-            "stage": "body" if frames else self._stage,
-            "frames": own,
-        }
-
-    def _relative(self, file: str) -> str:
-        if not file.startswith(self._folder):
-            return file
-        return os.path.normpath(file.removeprefix(self._folder)).replace(os.sep, "/")
-
-    def _convert(self, value: object) -> object:
-        """A value in a form that can be sent, or else a reference to it."""
-        if isinstance(value, GraderFunction):
-            return self._keep(value)
-        try:
-            return VALUE_TYPES.convert(value)
-        except NotConvertibleError:
-            return self._keep(value)
-
-    def _keep(self, value: object) -> Reference:
-        """Hold on to a value here, and return the reference by which the grader can name it."""
-        self._kept.append(value)
-        return Reference(False, len(self._kept) - 1, type(value).__name__)
+        )
 
     def _resolve(self, reference: Reference) -> object:
         if reference.in_grader:
             return GraderFunction(reference, self._call_grader)
-        return self._kept[reference.number]
+        if reference.number == BY_NAME:
+            return self.namespace[reference.kind]
+        return self._objects[reference.number]
 
     def _call_grader(self, number: int, arguments: object, keywords: object) -> Any:
-        question = wire.encode(("callback", number, (arguments, keywords)), self._convert)
-        error_name, content = wire.decode(self._ask(question), self._resolve)
+        """What a function of the grader's gives, and any function that gives its gradients."""
+        objects = self._objects
+        links_tensors, objects.links_tensors = objects.links_tensors, False  # it computes on copies
+        try:
+            question = wire.encode(("callback", number, (arguments, keywords)), objects.convert)
+        finally:
+            objects.links_tensors = links_tensors
+        error_name, *content = wire.decode(self._ask(question), self._resolve)
         if error_name:
             self._stage = "body"
-            raise getattr(builtins, error_name)(content)
+            raise getattr(builtins, error_name)(*content)
         return content

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any
 
+from grader.sandbox.child import forbidden
 from grader.sandbox.obstacles import CAUGHT_HOOK, MAX_OBSTACLES, Kind
 
 _PROCESS_EVENTS = {
@@ -47,6 +48,7 @@ _TELLING_ERRORS = (OSError, ImportError, AttributeError, RuntimeError, *_SETTING
 _MAX_CHAIN = 10  # errors that caused one another
 _MAX_SUBJECT = 300  # characters
 _IMPORTERS = ("importlib", "_frozen_importlib", "_frozen_importlib_external")
+_OUR_HOOKS = (__name__, forbidden.__name__)
 _STANDARD = sys.stdlib_module_names
 
 
@@ -129,10 +131,10 @@ class Watcher:
 
 
 def _callers() -> Iterator[FrameType]:
-    """The frames outside this module, innermost first."""
+    """The frames outside the grader's hooks, innermost first."""
     frame: FrameType | None = sys._getframe()
     while frame:
-        if frame.f_globals is not globals():
+        if frame.f_globals.get("__name__") not in _OUR_HOOKS:
             yield frame
         frame = frame.f_back
 

@@ -53,10 +53,12 @@ class Landlock:
 
     The first is costly, since it goes round the secrets inside libraries, and is built once. It
     cannot know a child's scratch folder or process id, so it allows all of them. The second is
-    built by each child, and allows only its own.
+    built by each child, and allows only its own, and reading the `shared` files.
     """
 
-    def __init__(self, libraries: Iterable[str], secrets: Iterable[str], scratch_root: str) -> None:
+    def __init__(
+        self, libraries: Iterable[str], secrets: Iterable[str], scratch_root: str, shared: str
+    ) -> None:
         abi = abi_version()
         self._all = (1 << _RIGHTS_BY_ABI.get(abi, 16)) - 1
         self._null_rights = self._all & (_READ_FILE | _WRITE_FILE | _TRUNCATE)
@@ -80,6 +82,7 @@ class Landlock:
         grants = [grant for root in outermost for grant in _grants(root, set())]
         self._common_rules = [_rule(str(path), rights) for path, rights in grants]
         self._common_rules.append(_rule(os.devnull, self._null_rights))
+        self._common_rules.append(_rule(shared, _READ_FILE))
 
     def enter(self, scratch: str) -> None:
         """Put the calling process under both rulesets, with `scratch` as its folder to write in."""

@@ -6,7 +6,7 @@ from typing import Any
 # Bound now, so that replacing them in numpy does not spoil a student's other answers.
 from numpy.random import PCG64, Generator, default_rng
 
-from grader.values.value_type import Decoder, Encoder, ValueType
+from grader.values.value_type import Copying, Decoder, Encoder, ValueType
 
 
 class GeneratorType(ValueType):
@@ -14,15 +14,16 @@ class GeneratorType(ValueType):
 
     classes = (Generator,)
 
-    def convert(self, value: Any) -> Any:
+    def needs_converting(self, value: Generator) -> bool:
+        return True
+
+    def convert(self, value: Any, copying: Copying) -> Any:
         if not isinstance(value, Generator):
             return NotImplemented
         # Drawing from the student's makes their next call differ, as a local call would.
         return default_rng(value.integers(2**63))
 
     def encode(self, value: Generator, encoder: Encoder) -> Any:
-        if value is not encoder.last_converted:
-            return NotImplemented
         state = value.bit_generator.state["state"]
         return [self.tag, hex(state["state"]), hex(state["inc"])]
 

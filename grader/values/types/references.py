@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from grader.values.comparing import capitalised
 from grader.values.limits import NOT_A_MESSAGE, WireError
-from grader.values.remote import Handle, Reference
-from grader.values.value_type import Decoder, Encoder, ValueType
+from grader.values.remote import BY_NAME, Handle, Methods, Reference, remote_of
+from grader.values.value_type import Decoder, Encoder, Expectation, ValueType
+from grader.verdicts import Failure
 
 _MAX_KIND_CHARACTERS = 60
 
@@ -15,13 +17,15 @@ class ReferenceType(ValueType):
     classes = (Reference,)
 
     def encode(self, value: Reference, encoder: Encoder) -> list[Any]:
-        return [self.tag, value.in_grader, value.number, value.kind]
+        return [self.tag, value.in_grader, value.number, value.kind, value.base]
 
     def decode(self, fields: list[Any], decoder: Decoder) -> Any:
-        if [type(field) for field in fields] != [bool, int, str]:
+        if [type(field) for field in fields] != [bool, int, str, str]:
             raise WireError(NOT_A_MESSAGE)
-        in_grader, number, kind = fields
-        return decoder.resolve(Reference(in_grader, number, kind[:_MAX_KIND_CHARACTERS]))
+        in_grader, number, kind, base = fields
+        if number != BY_NAME:
+            kind = kind[:_MAX_KIND_CHARACTERS]
+        return decoder.resolve(Reference(in_grader, number, kind, base))
 
 
 class HandleType(ValueType):
@@ -29,5 +33,27 @@ class HandleType(ValueType):
 
     classes = (Handle,)
 
+    def needs_converting(self, value: Handle) -> bool:
+        return True
+
+    def compare(self, value: Any, expectation: Expectation) -> None:
+        if value is not expectation.expected:
+            raise Failure(f"{capitalised(expectation.what)} is another object than it should be.")
+
     def describe(self, value: Handle) -> str:
-        return f"an object of type {value.reference.kind}"
+        return f"an object of type {remote_of(value).reference.kind}"
+
+
+class MethodsType(ValueType):
+    """An object of the grader's that stands in for one of the student's."""
+
+    classes = (Methods,)
+
+    def encode(self, value: Methods, encoder: Encoder) -> list[Any]:
+        return [self.tag, *encoder.encode_items([vars(value)])]
+
+    def decode(self, fields: list[Any], decoder: Decoder) -> Methods:
+        [methods] = decoder.decode_items(fields)
+        if not all(name.isidentifier() and not name.startswith("_") for name in methods):
+            raise WireError(NOT_A_MESSAGE)
+        return Methods(**methods)

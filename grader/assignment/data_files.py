@@ -1,0 +1,56 @@
+"""The files that an assignment declares as `data`, and those that it holds out."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from grader.assignment.outline import Assignment
+
+STAFF_MODULES = ("hidden", "solution", "mistakes", "written", "alternatives")
+_KIT_FILES = ("README.md", "requirements.txt", "pytest.ini", "handout.html")
+
+
+def data_files(assignment: Assignment, folder: Path, staff: bool) -> dict[str, Path]:
+    """Each file that students get, by its path beside their code. Raises a ValueError if amiss."""
+    # A kit has no held-out files.
+    held_out = _files("held_out", assignment.held_out if staff else (), folder)
+    given = _files("data", assignment.data, folder)
+    if both := set(assignment.data).intersection(assignment.held_out):
+        raise ValueError(f"{min(both)} is both in data and in held_out")
+    starters = [f"{assignment.name}{ending}" for ending in (".py", ".ipynb", ".md")]
+    for name in given:
+        module = name.partition("/")[0].removesuffix(".py")
+        if module in (*STAFF_MODULES, "assignment", "public") or name in (*_KIT_FILES, *starters):
+            raise ValueError(f"data has {name}, which cannot go to students; move or rename it")
+    return {name: path for name, path in given.items() if name not in held_out}
+
+
+def held_out_files(assignment: Assignment, folder: Path) -> set[str]:
+    """The paths, within the folder, of the files that only hidden checks may read."""
+    return set(_files("held_out", assignment.held_out, folder))
+
+
+def has_same_lines(content: bytes, other: bytes) -> bool:
+    """Whether two copies of a file are the same, but for the line endings that git may change."""
+    return content == other or content.splitlines() == other.splitlines()
+
+
+def _files(field: str, names: Sequence[str], folder: Path) -> dict[str, Path]:
+    """The files that these names mean. A folder means all in it, but for dotfiles and caches."""
+    files: dict[str, Path] = {}
+    for name in names:
+        relative = PurePosixPath(str(name).replace("\\", "/"))
+        if Path(name).is_absolute() or ".." in relative.parts or not relative.parts:
+            raise ValueError(f"{field} has {name}; give a path inside the assignment's folder")
+        if any(part.startswith(".") for part in relative.parts):
+            raise ValueError(f"{field} has {name}, but dotfiles are never packed; rename it")
+        path = folder / relative
+        found = sorted(path.rglob("*")) if path.is_dir() else [path]
+        wanted = [each for each in found if each.is_file() and _is_plain(each.relative_to(folder))]
+        if not wanted:
+            raise ValueError(f"{field} has {name}, but there is no such file in {folder}")
+        files |= {each.relative_to(folder).as_posix(): each for each in wanted}
+    return files
+
+
+def _is_plain(path: Path) -> bool:
+    return not any(part.startswith(".") or part == "__pycache__" for part in path.parts)

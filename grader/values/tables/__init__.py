@@ -1,0 +1,1 @@
+"""What the types of pandas need: their columns as plain data, their comparison and their text."""
