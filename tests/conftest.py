@@ -1,6 +1,6 @@
 import os
 import shutil
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +10,7 @@ from grader.grading.submission_grader import SubmissionGrader
 from grader.intake.files import Files
 from grader.sandbox.limits import ONE_THREAD, Limits
 from grader.sandbox.sandbox import Sandbox
+from tests.support.labs import Lab
 from tests.support.students import suite_of
 
 os.environ.update(ONE_THREAD)
@@ -28,20 +29,30 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def grade():
+def shared_sandbox():
+    with Sandbox(Limits(seconds=1)) as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(scope="session")
+def grade(shared_sandbox):
     """Grades one script, in a real sandbox. `parts` limits the checks."""
 
     @cache
     def check_plan(homework, parts):
         return CheckPlan(suite_of(homework), select=suite_of(homework).checks_in(parts))
 
-    with Sandbox(Limits(seconds=1)) as sandbox:
+    def graded(homework, source, *parts):
+        files = Files({f"{homework}.py": source.encode()})
+        return SubmissionGrader(check_plan(homework, parts), shared_sandbox).grade("zz1", files)
 
-        def graded(homework, source, *parts):
-            files = Files({f"{homework}.py": source.encode()})
-            return SubmissionGrader(check_plan(homework, parts), sandbox).grade("zz1", files)
+    return graded
 
-        yield graded
+
+@pytest.fixture
+def lab(shared_sandbox, tmp_path):
+    """Makes a small assignment, as `tests.support.labs.Lab` does."""
+    return partial(Lab, tmp_path / "lab", shared_sandbox)
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from grader.assignment.suite import Suite
+from grader.assignment.undeclared import warnings_on_libraries
 from grader.grading.audit.run import Audit, run_audit
 from grader.grading.resources import GradingResources
 from grader.pool import available_cores
@@ -28,6 +29,8 @@ def audit_assignment(folder: Path, seeds: int, limits: Limits, processes: int | 
         say()
     if audit.idle_checks:
         say(f"Checks that catch no named mistake: {', '.join(audit.idle_checks)}.")
+    for warning in warnings_on_libraries(suite):
+        say(f"Warning: {warning}", "yellow")
     for problem in audit.problems:
         say(f"Problem: {problem}", "red")
     counts = f"{len(audit.valid)} valid solutions, the starter and {len(suite.mistakes)} mistakes"

@@ -82,9 +82,9 @@ submission.split_document = split_document
     "starting": """
 from grader.sandbox.sandbox import Sandbox
 start = Sandbox.start
-def start_without_template(self, files, modules):
-    if "zz2.py" in files: self._templates["numpy"].close()
-    return start(self, files, modules)
+def start_without_template(self, files, *rest):
+    if "zz2.py" in files: self._templates[""].close()
+    return start(self, files, *rest)
 Sandbox.start = start_without_template
 """,
 }

@@ -1,12 +1,9 @@
 """The same verdicts from `check`, pytest, `grade` and the Gradescope zip."""
 
-import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,12 +11,11 @@ import pytest
 
 from grader.result.public_view import public_view
 from grader.result.store import Store
-from tests.support.environments import IS_ROOT, environment_with, public_python
-from tests.support.running import GRADER, ROOT, grader, run, write
+from tests.support.gradescope import AS_ON_GRADESCOPE, on_gradescope, unpack_autograder
+from tests.support.running import GRADER, ROOT, grader, write
 from tests.support.students import script
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
-AS_ON_GRADESCOPE = bool(IS_ROOT and public_python())
 
 
 @pytest.fixture(scope="module", params=["hw5", "hw1"])
@@ -27,23 +23,8 @@ def autograder(request):
     """The unpacked zip, with the environment that its setup.sh would make."""
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
-        grader("gradescope", request.param, "-o", root / "source.zip")
-        with zipfile.ZipFile(root / "source.zip") as archive:
-            archive.extractall(root / "source")
-            assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
-        (root / "source.zip").unlink()
-        environment_with(next(root.glob("source/*.whl")), root / "venv", public_python())
+        unpack_autograder(request.param, root)
         yield request.param, root
-
-
-def on_gradescope(root, submission):
-    shutil.rmtree(root / "submission", ignore_errors=True)
-    (root / "submission").mkdir()
-    for path in submission.iterdir() if submission.is_dir() else [submission]:
-        shutil.copy(path, root / "submission")
-    environment = {"AUTOGRADER_ROOT": root, "GRADER_WITHOUT": "landlock" * AS_ON_GRADESCOPE}
-    run("bash", root / "source" / "run_autograder", env=environment, cwd=root)
-    return json.loads((root / "results" / "results.json").read_bytes())
 
 
 def passes(report, *command):

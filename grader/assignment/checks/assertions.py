@@ -72,7 +72,7 @@ def _statement_behind(error: BaseException, test: Callable[..., object]) -> str:
     ]
     if not around:  # its file is gone
         return test.__name__
-    statement = around[-1]
+    statement = max(around, key=lambda node: node.lineno)  # of those on one line, the outermost
     if isinstance(statement, ast.Assert):
         statement.msg = None  # it is among the values
     return textwrap.shorten(ast.unparse(statement), _MAX_STATEMENT, placeholder=" …")

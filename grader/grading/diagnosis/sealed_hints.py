@@ -18,6 +18,7 @@ from grader.grading.check_run import Call, CheckRun
 from grader.grading.diagnosis.transcripts import needs_transcripts
 from grader.sandbox.conversation import Raised
 from grader.values.floats import as_floats
+from grader.values.remote import Handle
 from grader.values.type_table import VALUE_TYPES, show
 
 _STEP = 1e-3  # outputs this close are the same, whatever the solver or the jitter
@@ -35,7 +36,7 @@ def outputs_key(name: str, runs: Sequence[CheckRun], suite: Suite) -> str:
     """The key made of what a graded name gave on the public checks. Empty if it passed them."""
     wrong = [run for run in runs if run.is_wrong]
     if needs_transcripts(name, runs, suite):
-        failures = [(run.check.name, _reading(run.failing)) for run in wrong if run.failing]
+        failures = [_transcript(run) for run in wrong if run.failing]
         return f"{name} fails {failures}" if failures else ""
     outcomes = [each for run in wrong if isinstance(run.check, Comparison) for each in run.outcomes]
     readings: list[list[str]] = []
@@ -50,6 +51,12 @@ def outputs_key(name: str, runs: Sequence[CheckRun], suite: Suite) -> str:
     return f"{name} gives {readings}" if telling else ""
 
 
+def _transcript(run: CheckRun) -> list[object]:
+    """What a failed run adds to a key: the assertion that failed, if any, and each call."""
+    statement = run.result.message if run.is_unconfirmed else ""
+    return [run.check.name, statement, *map(_reading, run.calls)]
+
+
 def _reading(call: Call | None) -> list[str]:
     """What one call adds to a key: the error that it raised, or else its numbers and texts."""
     if call and isinstance(call.reply.problem, Raised):
@@ -62,7 +69,9 @@ def _as_steps(scalar: Any) -> str:
     """A number as a count of `_STEP`s, and anything else as feedback shows it."""
     number = as_floats(scalar)
     if number is None:
-        return show(scalar)
+        return show(
+            None if isinstance(scalar, Handle) else scalar
+        )  # `fit` may return `self`, or not
     steps = float(number) / _STEP + _OFFSET
     return str(math.floor(steps) if math.isfinite(steps) else number)
 

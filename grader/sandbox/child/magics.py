@@ -66,6 +66,8 @@ class LazyShell:
         return _start_shell(self._module(), self._note)
 
     def __getattr__(self, name: str) -> Any:
+        if name == "kernel":  # pandas looks for one, which is no reason to start IPython
+            raise AttributeError(name)
         return getattr(self.started(), name)
 
 

@@ -40,7 +40,12 @@ def serve(channel: Channel, scratch: str) -> None:
     watcher.install()
     runtime = Runtime(ask, {}, scratch, watcher)
     shell = LazyShell(lambda: runtime.loader.modules[-1], watcher.note)
-    vars(builtins).update(get_ipython=lambda: shell, display=lambda *values, **options: None)
+    vars(builtins).update(
+        get_ipython=lambda: (
+            shell if runtime.loader.modules else None
+        ),  # a preloaded library may ask
+        display=lambda *values, **options: None,
+    )
     while True:
         for reply in runtime.handle(channel.receive()):
             if os.getpid() != child:  # a copy that student code forked must not answer too

@@ -41,6 +41,5 @@ ASSIGNMENT = Assignment(
     ],
     data=["data"],
     held_out=["data/test.csv"],
-    requires=["scikit-learn"],
-    forbids=["sklearn.tree", "sklearn.ensemble"],
+    forbids=["scikit-learn"],
 )

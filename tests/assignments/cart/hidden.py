@@ -1,5 +1,4 @@
 import numpy as np
-from sklearn.metrics import accuracy_score
 
 from grader import PartialCredit, compare, unit_test
 
@@ -25,7 +24,7 @@ def gini_values(rng, size):
 @unit_test("Tree", points=4)
 def test_accuracy(student):
     rows, labels = load("data/test.csv")
-    accuracy = accuracy_score(labels, student.Tree(4).fit(*TRAIN).predict(rows))
+    accuracy = np.mean(student.Tree(4).fit(*TRAIN).predict(rows) == labels)
     if accuracy < 0.9:
         raise PartialCredit(2 * (accuracy >= 0.7), f"The accuracy is {accuracy:.0%}.")
 
