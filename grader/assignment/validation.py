@@ -16,6 +16,7 @@ from grader.proofs.errors import UnreadableError
 from grader.proofs.rewards import Reaches
 
 _ROUNDING = 1e-9  # of points
+_USUAL_ALIASES = ("np", "pd", "plt", "sp", "sns", "tf", "nn", "F")
 
 
 def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
@@ -34,6 +35,8 @@ def find_problems(suite: Suite, staff: bool) -> Iterator[str]:
     for name in suite.forbidden:
         if not all(map(str.isidentifier, name.split("."))):
             yield f"forbids has {name!r}, which is not a name such as sklearn or sklearn.tree"
+        if name.partition(".")[0] in _USUAL_ALIASES:
+            yield f"forbids has {name}; give the library's full name, and not an alias"
     if staff:
         if not suite.seed:
             yield "its hidden checks need a secret SEED"

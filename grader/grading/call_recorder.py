@@ -92,6 +92,10 @@ class CallRecorder(StudentAccess):
         self._record(Call(name, (), reply, action="value", order=next(self._order)))
         return VALUE_TYPES.copy(reply.value)
 
+    def is_about_objects(self) -> bool:
+        questions = map(self._suite.asks.__getitem__, self._check.subjects)
+        return any(question.is_class or question.is_computed for question in questions)
+
     def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
         outcomes = []
         for case in cases:

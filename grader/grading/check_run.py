@@ -42,7 +42,7 @@ class CheckRun:
     obstacles: list[Obstacle] = field(default_factory=list)
     stopped_by: set[LimitHit] = field(default_factory=set)  # the limits that ended its calls
     changed_arguments: list[str] = field(default_factory=list)  # in words
-    is_unconfirmed: bool = False  # a unit test raised something, which may be its own fault
+    is_unconfirmed: bool = False  # a test raised something, which may be its own fault
 
     @property
     def has_passed(self) -> bool:

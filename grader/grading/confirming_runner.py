@@ -1,4 +1,4 @@
-"""Confirms a unit test's verdict with the reference, where the test alone could mislead."""
+"""Confirms a test's verdict with the reference, where the test alone could mislead."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from grader.values.remote import Callback
 
 
 class ConfirmingRunner(CheckRunner):
-    """Runs checks on a student's code, with two guards for unit tests.
+    """Runs checks on a student's code, with two guards for tests that are not written defensively.
 
     A test that the reference fails too is at fault itself. And code earns nothing by changing the
     arguments from which a test then works out what to expect.
@@ -32,7 +32,7 @@ class ConfirmingRunner(CheckRunner):
         shows_changes: bool = True,
     ) -> CheckRun:
         run = super().run(check, action, stand_ins, shows_changes)
-        if not (check.is_unit_test and self.staff_runs.are_possible):
+        if not self.staff_runs.are_possible:
             return run
         if run.is_unconfirmed:
             return self._unless_reference_fails(run)

@@ -5,22 +5,21 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from grader.assignment.suite import Suite
 from grader.grading.check_run import CheckRun
 from grader.grading.student_code.sandboxed import SandboxedCode
-from grader.intake.code.dependencies import Dependencies
+from grader.intake.code.dependencies import Dependencies, Reach
 from grader.intake.code.library_uses import LibraryUses
 
 
-def refer_forbidden_work(
-    runs: Sequence[CheckRun], forbidden: Sequence[str], code: SandboxedCode
-) -> None:
+def refer_forbidden_work(runs: Sequence[CheckRun], suite: Suite, code: SandboxedCode) -> None:
     """Take the score from each check that earned points, if its work uses a forbidden library.
 
     Scratch code may use one, as to compare its results with the work's.
     """
-    if not forbidden:
+    if not suite.forbidden:
         return
-    finder = _UseFinder(forbidden, code)
+    finder = _UseFinder(suite, code)
     for run in runs:
         result = run.result
         # What the child reports after a hidden input must not show in a public check.
@@ -33,14 +32,25 @@ def refer_forbidden_work(
 
 
 class _UseFinder:
-    def __init__(self, forbidden: Sequence[str], code: SandboxedCode) -> None:
+    def __init__(self, suite: Suite, code: SandboxedCode) -> None:
+        self._suite = suite
         self._code = code
         self._program = code.program
-        self._in_text = LibraryUses(code.program, forbidden)
+        self._in_text = LibraryUses(code.program, suite.forbidden)
 
     @cached_property
     def _dependencies(self) -> Dependencies:
         return Dependencies(self._program.statements)
+
+    def _reach_of(self, name: str) -> Reach:
+        """All that a name depends on. A value, unlike a function, owes nothing to later code."""
+        statements = self._program.statements
+        setters = self._dependencies.with_a_say_in(name)
+        is_value = name not in self._suite.functions and not self._code.answers[name].handles
+        if not (is_value and setters):
+            return self._dependencies.behind({name})
+        last = max(map(statements.index, setters))
+        return Dependencies(statements[: last + 1]).behind({name})
 
     def uses_by(self, name: str, runs: Sequence[CheckRun]) -> Iterator[str]:
         """A sentence for each use: those that the text shows, then imports seen as it ran."""
@@ -49,7 +59,7 @@ class _UseFinder:
         was_seen = any(obstacle.kind == "forbidden" for _, obstacle in (*called, *loaded))
         if not (was_seen or self._in_text.may_be_any):
             return
-        reach = self._dependencies.behind({name})
+        reach = self._reach_of(name)
         for library, location in self._in_text.within(reach.statements):
             yield f"`{name}` uses `{library}`, at {location}."
         for place, obstacle in (*called, *loaded):

@@ -84,7 +84,7 @@ class SubmissionGrader:
             code.load()
             submission_run = SubmissionRun(self.plan, code)
             submission_run.run_all()
-            refer_forbidden_work(submission_run.runs, self.plan.suite.forbidden, code)
+            refer_forbidden_work(submission_run.runs, self.plan.suite, code)
             result = result_of(submission_run, identifier)
             if self.is_self_check:
                 result.warnings = self_check_warnings(submission_run, result)

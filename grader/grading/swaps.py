@@ -17,8 +17,9 @@ from grader.grading.check_run import CheckRun, runs_about
 from grader.grading.check_runner import CheckRunner
 from grader.result.record import Verdict
 from grader.values.labels import plain_label
-from grader.values.remote import Callback, Handle, Methods
+from grader.values.remote import Callback, Handle, Members
 from grader.values.type_table import VALUE_TYPES, size_of
+from grader.values.types.sequences import NamedItems
 from grader.verdicts import NeedsReview
 
 _MAX_VALUES = 200_000  # in one call of a stand-in
@@ -116,6 +117,12 @@ class Swaps:
             )
             if stand_ins.bulk_calls > _FEW_CALLS * len(again.calls):
                 self._work_is_in_helper.add(run.check.subject)
+        elif stand_ins.gave_objects and again.result.status == "error":
+            listed = " and ".join(f"`{name}`" for name in sorted(stand_ins.used))
+            message = f"This fails with your own {listed}, and cannot be run with a right one."
+            run.result = replace(
+                first, status="needs_review", score=None, message=message, before_swap=before_swap
+            )
         elif again.result.status == "ungraded":
             run.result = replace(again.result, evidence=first.evidence, before_swap=before_swap)
 
@@ -126,6 +133,7 @@ class _StandIns:
     def __init__(self, suite: Suite, names: Sequence[str]) -> None:
         self.used: set[str] = set()
         self.bulk_calls = 0  # those that were handed whole arrays
+        self.gave_objects = False  # which student code gets only a likeness of
         self._suite = suite
         self.callbacks = {name: self._callback(name, suite.reference(name)) for name in names}
 
@@ -139,12 +147,23 @@ class _StandIns:
         return Callback(stand_in, max_values=_MAX_VALUES)
 
     def _sendable(self, name: str, value: Any) -> Any:
-        """An instance of a reference class goes as the methods that the handout lists, no more."""
-        question = self._suite.asks[name]
-        if not (question.is_class and isinstance(value, self._suite.reference(name))):
+        """An object of the reference's goes as its public attributes and methods."""
+        if type(value) in (list, tuple):
+            return type(value)(self._sendable(name, item) for item in value)
+        if type(value) is dict:
+            return {key: self._sendable(name, item) for key, item in value.items()}
+        if not any(type(value).__module__ == module.__name__ for module in self._suite.solution):
             return value
-        listed = (method.name for method in question.methods if not method.name.startswith("_"))
-        return Methods(**{each: self._callback(name, getattr(value, each)) for each in listed})
+        self.gave_objects = True
+        if isinstance(value, tuple):
+            items = [self._sendable(name, item) for item in value]
+            return NamedItems(items, getattr(value, "_fields", ()))
+        public = (each for each in dir(value) if not each.startswith("_"))
+        members = {each: getattr(value, each, None) for each in public}
+        return Members(**{each: self._member(name, member) for each, member in members.items()})
+
+    def _member(self, name: str, member: Any) -> Any:
+        return self._callback(name, member) if callable(member) else self._sendable(name, member)
 
 
 def _varies(scalars: Iterable[Any]) -> bool:

@@ -16,6 +16,7 @@ from grader.sandbox import libraries
 from grader.sandbox.channel import Channel, ChannelError
 from grader.sandbox.child import notebook_check
 from grader.sandbox.child.serve import serve
+from grader.sandbox.child.warm_up import warm_up
 from grader.sandbox.confinement import Confinement, Policy
 from grader.sandbox.scratch import remove_tree
 
@@ -53,6 +54,7 @@ def main(mode: str, descriptor: str, policy_json: str) -> None:
 def _fork_on_request(control: Channel, confinement: Confinement) -> NoReturn:
     """Fork a child for each request, and kill it when the grader says so or is gone."""
     libraries.preload(libraries.LOADED_BY_NUMPY)
+    warm_up()
     while True:
         _, descriptors, _, _ = socket.recv_fds(control.connection, 1, 1)
         request = json.loads(control.receive())

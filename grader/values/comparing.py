@@ -75,16 +75,13 @@ def require_close(table: ValueTable, value: Any, expectation: Expectation) -> No
 
     A NaN or an infinity agrees only with an expected one.
     """
+    what, tolerance = expectation.what, expectation.tolerance
+    if _is_plainly_close(value, expectation.expected, tolerance.absolute):  # as most are
+        return
+
     expected = as_floats(expectation.expected)
     assert expected is not None
-    what, tolerance = expectation.what, expectation.tolerance
     scale = float(abs(expected).max(initial=0))
-    allowed = tolerance.at(scale)
-    if allowed < _HALF and math.isfinite(scale) and _is_floats_of_shape(value, expected.shape):
-        largest_error = abs(value - expected).max(initial=0)  # most need only this stage
-        if largest_error <= allowed:
-            return
-
     is_finite = np.isfinite(expected)
     if math.isfinite(scale):
         got = require_numbers(table, value, expected.shape, what)
@@ -191,10 +188,17 @@ def wrong_kind(table: ValueTable, value: Any, wanted: str, what: str) -> Failure
     return Failure(_wrong_kind(what, wanted, table.describe(value)) + _on_missing_return(value))
 
 
-def _is_floats_of_shape(value: Any, shape: Shape) -> bool:
-    if type(value) is np.ndarray:
-        return bool(value.dtype == float and value.shape == shape)
-    return type(value) is float and shape == ()
+def _is_plainly_close(value: Any, expected: Any, allowed: float) -> bool:
+    """Whether both are floats, or float arrays of one shape, and differ by no more than this."""
+    if type(value) is float and isinstance(expected, float):
+        return abs(value - float(expected)) <= allowed
+    are_arrays = type(value) is type(expected) is np.ndarray
+    if not (
+        are_arrays and value.dtype == expected.dtype == float and value.shape == expected.shape
+    ):
+        return False
+    with np.errstate(invalid="ignore"):  # infinity less infinity
+        return bool(abs(value - expected).max(initial=0) <= allowed)
 
 
 def _wrong_kind(what: str, wanted: str, found: str) -> str:

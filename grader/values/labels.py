@@ -1,6 +1,7 @@
 """Labels: a dict's keys, a set's members, and the names of a table's rows and columns."""
 
 from collections.abc import Hashable, Sequence
+from datetime import datetime, time
 from typing import Any
 
 import numpy as np
@@ -12,15 +13,19 @@ _MAX_LISTED = 5
 
 
 def plain_label(label: Any) -> Hashable:
-    """A label in the form in which it is matched. Rounding errors in a float do not count."""
+    """A label in the form in which it is matched. A float is rounded, and midnight is a date."""
     if type(label) in (str, int):
         return label  # type: ignore[no-any-return]
+    if isinstance(label, np.datetime64):  # in nanoseconds, its `tolist` is a number
+        label = label.astype("M8[us]")
     if isinstance(label, np.ndarray | np.generic):
         label = label.tolist()
     if is_missing(label):
         return None
     if isinstance(label, float):
         return label if label.is_integer() else float(f"{label:.12g}")
+    if isinstance(label, datetime) and label == datetime.combine(label.date(), time()):
+        return label.date()
     if isinstance(label, list | tuple):
         return tuple(map(plain_label, label))
     if isinstance(label, set | frozenset):

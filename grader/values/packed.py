@@ -10,8 +10,10 @@ from grader.values.limits import WireError
 from grader.values.optional_libraries import OPTIONAL_LIBRARIES, is_tensor
 from grader.values.remote import Callback, Handle, Reference, remote_of
 from grader.values.type_table import VALUE_TYPES
+from grader.values.types.subclasses import WithAttributes
 from grader.values.value_type import Copying, NotConvertibleError
 
+_NO_COPY = "a value of type {} cannot be sent; make it with `student.import_module` instead"
 _AS_IT_IS = Copying(exact=True, libraries=OPTIONAL_LIBRARIES)
 
 
@@ -33,6 +35,8 @@ class Packed:
         self.data = wire.encode(value, self._convert)
 
     def _convert(self, value: Any) -> Any:
+        if isinstance(value, WithAttributes):
+            value = value.__handle__
         if isinstance(value, Handle):
             return remote_of(value).reference
         if isinstance(value, np.random.Generator):
@@ -43,7 +47,7 @@ class Packed:
             try:
                 return VALUE_TYPES.convert(value, _AS_IT_IS)
             except NotConvertibleError:
-                raise WireError(f"a value of type {type(value).__name__} cannot be sent") from None
+                raise WireError(_NO_COPY.format(type(value).__name__)) from None
         callback = value if isinstance(value, Callback) else Callback(value, "", self._max_values)
         self.callbacks[id(callback)] = callback
         return Reference(in_grader=True, number=id(callback), kind="function")

@@ -48,6 +48,7 @@ class Remote:
     # Only for an instance of a graded class: the uses that made it, and may have changed it.
     history: list[Use] = field(default_factory=list)
     library_class: type | None = None  # what `isinstance` takes it for
+    copy: Any = None  # of its items, if it is a kind of tuple, list or dict
 
 
 class Handle:
@@ -163,5 +164,5 @@ class Callback:
         return self.function(*arguments, **keywords)
 
 
-class Methods(SimpleNamespace):
-    """An object of the grader's, as student code gets it: the methods that it may call."""
+class Members(SimpleNamespace):
+    """An object of the grader's, as student code gets it: its attributes and its methods."""

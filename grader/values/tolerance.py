@@ -9,7 +9,7 @@ from grader.values.floats import Array, as_floats
 from grader.values.optional_libraries import as_array
 
 SINGLE_PRECISION = 1e-5  # the relative error that a short computation in float32 stays within
-_SINGLE_NOISE = 1e-6  # what it leaves of a result that should be 0
+SINGLE_NOISE = 1e-6  # what it leaves of a result that should be 0
 _HALF_PRECISION = 1e-2
 _NOISE = 1e-4  # of the absolute tolerance
 _ROUGH = 0.01  # a relative tolerance this wide is meant for estimates, even of whole numbers
@@ -48,8 +48,8 @@ class Tolerance:
             return Tolerance(_HALF_PRECISION, _HALF_PRECISION**2, is_default=True)
         if not (is_single_precision(value) or is_single_precision(expected)):
             return self
-        is_tiny = self.absolute < scale < 100 * _SINGLE_NOISE  # then 0 must not pass for it
-        absolute = self.absolute if is_tiny else _SINGLE_NOISE
+        is_tiny = self.absolute < scale < 100 * SINGLE_NOISE  # then 0 must not pass for it
+        absolute = self.absolute if is_tiny else SINGLE_NOISE
         return Tolerance(SINGLE_PRECISION, absolute, is_default=True)
 
 

@@ -3,9 +3,10 @@
 from grader.values.types.arrays import ArrayType
 from grader.values.types.keyed import DictType, SetType
 from grader.values.types.random_generators import GeneratorType
-from grader.values.types.references import HandleType, MethodsType, ReferenceType
+from grader.values.types.references import HandleType, MembersType, ReferenceType
 from grader.values.types.scalars import BytesType, NoneType, NumberType, SliceType, TextType
 from grader.values.types.sequences import ListType, TupleType
+from grader.values.types.subclasses import CopyOfObjectType
 from grader.values.types.tables import DataFrameType, IndexType, PandasScalarType, SeriesType
 from grader.values.types.tensors import TensorType
 from grader.values.types.times import TimeType
@@ -33,7 +34,8 @@ VALUE_TYPES = ValueTable(
         GeneratorType,
         ReferenceType,
         HandleType,
-        MethodsType,
+        MembersType,
+        CopyOfObjectType,
     ]
 )
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from grader.values.limits import NOT_A_MESSAGE, WireError
-from grader.values.optional_libraries import loaded_classes
+from grader.values.optional_libraries import kind_of
 from grader.values.remote import Reference
 from grader.values.tolerance import Tolerance
 from grader.verdicts import Failure
@@ -94,9 +95,9 @@ class ValueType:
     """
 
     classes: ClassVar[tuple[type, ...]] = ()
-    # An optional library's type names its classes instead, and imports it only to decode.
+    # An optional library's type names their kinds instead, and imports it only to decode.
     library: ClassVar[str] = ""
-    class_names: ClassVar[tuple[str, ...]] = ()
+    kinds: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, table: "ValueTable", tag: int) -> None:
         self.table = table
@@ -104,8 +105,7 @@ class ValueType:
 
     def covers(self, python_class: type) -> bool:
         """Whether the values of a class are of this type."""
-        classes = self.classes or loaded_classes(self.library, *self.class_names)
-        return issubclass(python_class, classes)
+        return issubclass(python_class, self.classes) or kind_of(python_class) in self.kinds
 
     # Encoding
 
@@ -189,12 +189,14 @@ class ValueTable:
         self.by_tag = dict(enumerate(self.types))
         self.by_exact_class = {own: entry for entry in self.types for own in entry.classes}
         self._other = ValueType(self, -1)  # for any value that no entry covers
+        self._covering: Callable[[type], ValueType] = lru_cache(maxsize=1024)(self._first_covering)
 
     def type_of(self, value: object) -> ValueType:
         """The entry of a value's class, or else the first that covers it."""
-        if entry := self.by_exact_class.get(type(value)):
-            return entry
-        return next((entry for entry in self.types if entry.covers(type(value))), self._other)
+        return self.by_exact_class.get(type(value)) or self._covering(type(value))
+
+    def _first_covering(self, python_class: type) -> ValueType:
+        return next((entry for entry in self.types if entry.covers(python_class)), self._other)
 
     def convert(self, value: object, copying: Copying) -> Any:
         """A value to send in place of an object, from the first entry that has one."""

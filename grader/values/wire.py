@@ -73,10 +73,9 @@ def decode(
 class _ContainerLimits:
     """Holds one message to the limits on items and depth."""
 
-    def __init__(self) -> None:
-        self._items = 0
-        self._packed_items = 0
-        self._depth = 0
+    _items = 0
+    _packed_items = 0
+    _depth = 0
 
     def count_packed(self, items: int) -> None:
         """Count items that cross as raw bytes, and yet become a Python object each."""
@@ -84,30 +83,24 @@ class _ContainerLimits:
         if self._packed_items > MAX_PACKED_ITEMS:
             raise WireError(TOO_MANY)
 
-    def map_items(self, action: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-        """Apply an action to each item of a container, which counts against the limits."""
+    def _enter(self, items: int) -> None:
+        """Count a container of so many items. Whoever calls this lowers `_depth` after it."""
         if self._depth > MAX_DEPTH:
             raise WireError(TOO_DEEP)
-        self._items += len(items)
+        self._items += items
         if self._items > MAX_ITEMS:
             raise WireError(TOO_MANY)
         self._depth += 1
-        results = list(map(action, items))
-        self._depth -= 1
-        return results
 
 
 class _Encoder(_ContainerLimits):
     def __init__(self, convert: Callable[[Any], Any]) -> None:
-        super().__init__()
         self.raw: list[bytes] = []
         self.raw_size = 0
         self._convert = convert
 
     def encode(self, value: Any) -> Any:
         """A value as MessagePack data. Unless its type takes it as it is, it is converted first."""
-        if type(value) in _ALWAYS_SENDABLE:
-            return value
         value_type = VALUE_TYPES.by_exact_class.get(type(value))
         if value_type is None or value_type.needs_converting(value):
             value = self._convert(value)
@@ -115,7 +108,10 @@ class _Encoder(_ContainerLimits):
         return value_type.encode(value, self)
 
     def encode_items(self, items: Sequence[Any]) -> list[Any]:
-        return self.map_items(self.encode, items)
+        self._enter(len(items))
+        fields = [item if type(item) in _ALWAYS_SENDABLE else self.encode(item) for item in items]
+        self._depth -= 1
+        return fields
 
     def add_bytes(self, size: int, make: Callable[[], bytes]) -> None:
         self.raw_size += size
@@ -128,7 +124,6 @@ class _Decoder(_ContainerLimits):
     def __init__(
         self, raw: memoryview, resolve: Callable[[Reference], Any], libraries: Collection[str]
     ) -> None:
-        super().__init__()
         self._libraries = libraries
         self.resolve = resolve
         self._raw = raw
@@ -145,7 +140,10 @@ class _Decoder(_ContainerLimits):
         return value_type.decode(data[1:], self)
 
     def decode_items(self, fields: Sequence[Any]) -> list[Any]:
-        return self.map_items(self.decode, fields)
+        self._enter(len(fields))
+        items = [field if type(field) in _SCALARS else self.decode(field) for field in fields]
+        self._depth -= 1
+        return items
 
     def take_bytes(self, size: int) -> memoryview:
         if not 0 <= size <= len(self._raw):

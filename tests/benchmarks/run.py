@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -23,6 +24,7 @@ from tests.support.students import script
 
 CORES = available_cores()
 GRADER = [sys.executable, "-m", "grader"]
+HEAVY_IMPORTS = {"torch": "import torch", "sklearn": "import sklearn.linear_model"}
 
 
 def seconds_of(*command, environment=None):
@@ -105,6 +107,28 @@ def proofs(folder):
         )
 
 
+def heavy_libraries(folder):
+    """The small assignment, for a class in which every submission imports a required library."""
+    students = small.make_class(100)
+    for library, statement in HEAVY_IMPORTS.items():
+        if not find_spec(library):
+            print(f"  {library} is not installed")
+            continue
+        assignment = small.write(folder / library / "small", small.for_grader(requires=[library]))
+        files = {f"{id_}.py": f"{statement}\n{source}" for id_, (source, _) in students.items()}
+        submissions = small.write(folder / library / "class", files)
+        runs = [
+            (seconds_of(sys.executable, "-c", statement), grade(assignment, submissions, "-j", 1))
+            for _ in range(3)
+        ]
+        assert scores_beside(submissions) == {id_: score for id_, (_, score) in students.items()}
+        importing, grading = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"  {library}: {grading * 10:.0f} ms each; the import {importing * 1e3:.0f} ms; ratio "
+            f"{grading / 100 / importing:.3f}"
+        )
+
+
 def peak_megabytes(*command):
     """Of the whole process tree, with shared pages counted once."""
     process, peak = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL), 0
@@ -174,7 +198,16 @@ def realistic(folder):
 
 SECTIONS = {
     f.__name__: f
-    for f in (against_peers, right_scripts, proofs, scaling, rerun, self_check, realistic)
+    for f in (
+        against_peers,
+        heavy_libraries,
+        right_scripts,
+        proofs,
+        scaling,
+        rerun,
+        self_check,
+        realistic,
+    )
 }
 
 

@@ -71,7 +71,7 @@ def write(folder: Path, files):
     return folder
 
 
-def for_grader():
+def for_grader(requires=()):
     parts = [
         f"Part('{n}', '{n}', 1, [Function('{name}(...)', 'Write it.')])"
         for n, name in enumerate(NAMES)
@@ -82,8 +82,9 @@ def for_grader():
         for name in NAMES
     ]
     pure = "kernel = Callback(kernel, pure=True)"
+    outline = f"Assignment('small', '', [{', '.join(parts)}], requires={requires})"
     return {
-        "assignment.py": f"from grader import *\nA = Assignment('small', '', [{', '.join(parts)}])",
+        "assignment.py": f"from grader import *\nA = {outline}",
         "solution.py": functions(),
         "hidden.py": "\n".join(["from grader import *\nSEED = 0", CASES, pure, *checks]),
     }

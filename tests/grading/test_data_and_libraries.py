@@ -74,6 +74,7 @@ def test_a_given_module_can_be_imported_by_its_name(lab):
         ("requires=['numpy and scipy']", 'write "pandas" or'),
         ("requires=['json']", "comes with Python"),
         ("forbids=['sklearn, torch']", "not a name such as"),
+        ("forbids=['np.linalg']", "not an alias"),
         ("given='def f(:'", "the given code is not Python"),
     ],
 )
@@ -126,6 +127,7 @@ def test_an_assignment_without_them_imports_neither_pandas_nor_torch(tmp_path):
 
 
 SOLVES = "def f(x):\n    return {}\n".format
+FORBIDDEN = ["statistics", "numpy.linalg.norm", "numpy.random.Generator.permuted"]
 USES = {
     "import": {"lab.py": "import statistics\n" + SOLVES("statistics.mean([x])")},
     "from": {"lab.py": "from statistics import mean as m\n" + SOLVES("m([x])")},
@@ -133,6 +135,8 @@ USES = {
     "part": {"lab.py": "from numpy import linalg as la\n" + SOLVES("la.norm([x])")},
     "attribute": {"lab.py": "g = np.linalg.norm\n" + SOLVES("g([x])")},
     "star": {"lab.py": "from numpy.linalg import *\n" + SOLVES("norm([x])")},
+    "pylab": {"lab.py": "from pylab import *\n" + SOLVES("norm([x])")},
+    "method": {"lab.py": SOLVES("np.random.default_rng().permuted([x])[0]")},
     "spelt out": {"lab.py": SOLVES("__import__('stati' + 'stics').mean([x])")},
     "importlib": {
         "lab.py": "import importlib\ns = importlib.import_module('statistics')\n"
@@ -154,7 +158,7 @@ NO_USES = {
 
 @pytest.fixture
 def forbidding(lab):
-    return lab(F, COMPARES, SOLVES("x"), options="forbids=['statistics', 'numpy.linalg.norm']")
+    return lab(F, COMPARES, SOLVES("x"), options=f"forbids={FORBIDDEN}")
 
 
 @pytest.mark.parametrize("use", USES)
@@ -170,6 +174,14 @@ def test_work_that_uses_a_forbidden_library_is_put_to_a_ta(forbidding, use):
 def test_other_code_may_use_it(forbidding, use):
     result = forbidding.result(NO_USES[use]["lab.py"])
     assert (result.score, result.provisional) == (1, False)
+
+
+def test_a_variable_owes_nothing_to_later_code(lab):
+    source = "x = 1\ny = 2 * x\nimport statistics\nx = statistics.mean([x])"
+    checks, options = "Y = short_answer('y', points=1)", f"forbids={FORBIDDEN}"
+    made = lab("Variable('y', '')", checks, "y = 2", options=options)
+    assert made.check(source).status == "passed"
+    assert made.check(f"{source}\ny = 2 * x").status == "needs_review"
 
 
 def test_a_wrong_answer_is_final_with_a_forbidden_library_too(forbidding):

@@ -88,6 +88,7 @@ def test_the_failing_call_can_be_pasted_with_the_calls_before_it(lab):
         ("self.items.append", "self.things.append", "error", "`Stack.push` raised AttributeError"),
         ("self.items.append(item)", "raise NotImplementedError", "missing", "`push` still raises"),
         ("self.items.append(item)", "while True: pass", "timeout", "`Stack.push` was still"),
+        ("        return self\n", "", "failed", "'NoneType' has no len()"),
         ("def __len__", "def size", "error", "has no len()"),
         ("class Stack", "class Stak", "missing", "`Stack` is not defined, but `Stak` is"),
     ],
@@ -186,6 +187,45 @@ def test_a_wrong_class_costs_once(lab):
         ("failed", []),
         ("passed", ["Scaler"]),
     ]
+
+
+NODES = {
+    "plain": "class Node:\n    def __init__(self, size, left): self.size, self.left = size, left",
+    "named tuple": "class Node(namedtuple('Node', 'size left')):\n    pass",
+    "dict": "class Node(dict):\n    def __init__(self, *both): self.size, self.left = both",
+}
+GROWS = """
+    def is_leaf(self): return self.left is None
+def grow(n):
+    return Node(n, grow(n - 1) if n else None)
+def total(n):
+    node, found = grow(n), 0
+    while not node.is_leaf():
+        node, found = node.left, found + node.size
+    return found
+"""
+
+
+@pytest.mark.parametrize("nodes", NODES)
+def test_nodes_of_any_kind_can_be_walked_and_a_wrong_tree_costs_once(lab, nodes):
+    checks = """
+    @check("grow", points=1)
+    def walks(student, rng):
+        "It"
+        root = student.grow(2)
+        require(root.left is root.left, "No.")
+        expect([root.size, root.left.size, root.left.left.is_leaf()], [2, 1, True])
+    @examples("total", points=1)
+    def listed():
+        "It"
+        yield (3,), 6
+    """
+    asks = "Function('grow(n)', ''), Function('total(n)', '', ['grow'])"
+    made = lab(asks, checks, NODES["plain"] + GROWS, points=2)
+    source = f"from collections import namedtuple\n{NODES[nodes]}{GROWS}"
+    assert made.result(source).score == 2
+    result = made.result(source.replace("Node(n, ", "Node(2 * n, "))
+    assert [check.status for check in result.checks()] == ["failed", "passed"]
 
 
 SKELETON = "def f(x):\n    total = 0  # add to this\n    return scale(total) + 0 * x"

@@ -93,7 +93,8 @@ def test_stop_iteration_does_not_end_a_tests_loop(lab):
 def test_a_value_that_the_test_cannot_use_is_wrong(lab):
     checked = with_test(lab, "assert student.f(np.ones(2)).shape == (2,)").check("def f(x): x + 1")
     assert (checked.status, checked.evidence.returned) == ("failed", "None")
-    assert "'NoneType' object has no attribute 'shape'" in checked.evidence.assertion
+    assert "'NoneType' object has no attribute 'shape'" in checked.message
+    assert "lack its `return`" in checked.hint
 
 
 @pytest.mark.parametrize(

@@ -174,11 +174,16 @@ def test_any_container_with_the_right_labels_is_right():
         expect(value, BY_YEAR)
     expect([3.5, 1, 2], BY_YEAR.reset_index(drop=True))
     expect(BY_YEAR, BY_YEAR.to_dict())
+    expect(pd.Series([1], [dt.date(2024, 1, 1)]), pd.Series([1], DAYS[:1]))
     expect(PEOPLE.astype({"age": float, "town": "category"}), PEOPLE)
     assert numbers(BY_YEAR, (3,)).tolist() == [3.5, 1, 2]
 
 
-def test_each_column_has_its_own_scale():
+def test_a_large_cell_hides_no_error_in_another():
+    means = pd.Series({"gdp": 1.3e13, "growth": 0.03, "change": 0.0})
+    expect(means + np.array([1, 0, 1e-7]), means)
+    failure_of(means + np.array([0, 0.01, 0]), means)
+    failure_of(means + np.array([0, 0.01, 0]), means, tolerance=Tolerance(1e-3))
     prices = pd.DataFrame({"price": [5e9, 6e9], "share": [0.25, 0.75]})
     expect(prices + np.array([1, 0]), prices)
     failure_of(prices + np.array([0, 1e-4]), prices)

@@ -1,4 +1,4 @@
-"""Turns what a unit test raises into a Failure, which quotes the statement and shows its values."""
+"""Turns what a test raises into a Failure, which quotes the statement and shows its values."""
 
 import ast
 import linecache
@@ -15,6 +15,9 @@ from grader.verdicts import Failure
 # What a test's own code raises on a value of the wrong kind or shape, such as None.
 _MISFITS = (TypeError, AttributeError, ValueError, LookupError, ArithmeticError, RuntimeError)
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+_HINT_ON_NONE = (
+    "A value there is `None`. Does a function lack its `return`, or a method its `return self`?"
+)
 _MAX_STATEMENT, _MAX_VALUES = 200, 2000  # characters
 
 
@@ -23,17 +26,32 @@ class UnconfirmedFailure(Failure):
 
 
 @contextmanager
-def failures_from_errors(test: Callable[..., object]) -> Iterator[None]:
-    """Raise an UnconfirmedFailure for a failed assertion, or for a value that a test cannot use."""
+def failures_from_misfits(test: Callable[..., object]) -> Iterator[None]:
+    """Raise an UnconfirmedFailure where a test cannot use a value that it was given."""
+    try:
+        yield
+    except StudentError:
+        raise
+    except _MISFITS as error:
+        reason = textwrap.shorten(_ADDRESS.sub("", str(error)), _MAX_STATEMENT, placeholder=" …")
+        statement = _statement_behind(error, test)
+        raise UnconfirmedFailure(
+            f"What your code gave does not fit `{statement}`. {type(error).__name__}: {reason}",
+            hint=_HINT_ON_NONE if "NoneType" in reason else "",
+        ) from error
+
+
+@contextmanager
+def failures_from_assertions(test: Callable[..., object]) -> Iterator[None]:
+    """Raise an UnconfirmedFailure for a failed assertion, with its values."""
     try:
         yield
     except StudentError:
         raise
     except _failed_assertions() as error:
-        raise _failure("This does not hold", str(error), error, test) from error
-    except _MISFITS as error:
-        lead = f"What your code gave does not fit ({type(error).__name__})"
-        raise _failure(lead, str(error), error, test) from error
+        failure = UnconfirmedFailure(f"This does not hold: `{_statement_behind(error, test)}`")
+        failure.assertion = _ADDRESS.sub("", str(error)).strip()[:_MAX_VALUES]
+        raise failure from error
     except _pytest_outcomes("skip") as error:
         raise NotImplementedError("a check cannot be skipped; raise NeedsReview") from error
 
@@ -48,22 +66,17 @@ def _pytest_outcomes(name: str) -> tuple[type[BaseException], ...]:
     return (getattr(pytest, name).Exception,) if pytest else ()
 
 
-def _failure(
-    lead: str, values: str, error: BaseException, test: Callable[..., object]
-) -> UnconfirmedFailure:
-    failure = UnconfirmedFailure(f"{lead}: `{_statement_behind(error, test)}`")
-    failure.assertion = _ADDRESS.sub("", values).strip()[:_MAX_VALUES]
-    return failure
-
-
 def _statement_behind(error: BaseException, test: Callable[..., object]) -> str:
     """The innermost statement of the assignment's that was running, as one line."""
     package = test.__module__.partition(".")[0]
-    frame, line = [
+    frames = [
         (frame, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if str(frame.f_globals.get("__name__")).partition(".")[0] == package
-    ][-1]
+    ]
+    if not frames:  # the grader's own code raised it
+        raise error
+    frame, line = frames[-1]
     tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
     around = [
         node
@@ -72,7 +85,8 @@ def _statement_behind(error: BaseException, test: Callable[..., object]) -> str:
     ]
     if not around:  # its file is gone
         return test.__name__
-    statement = max(around, key=lambda node: node.lineno)  # of those on one line, the outermost
+    # Of those that begin on one line, an `assert`, or else the outermost.
+    statement = max(around, key=lambda node: (node.lineno, isinstance(node, ast.Assert)))
     if isinstance(statement, ast.Assert):
         statement.msg = None  # it is among the values
     return textwrap.shorten(ast.unparse(statement), _MAX_STATEMENT, placeholder=" …")

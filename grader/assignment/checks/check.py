@@ -89,6 +89,9 @@ class StudentAccess(Protocol):
     def answer(self, name: str) -> Any:
         """The value of a short answer or a variable."""
 
+    def is_about_objects(self) -> bool:
+        """Whether the check's subjects include a class or a variable."""
+
     def test_each(self, cases: Sequence[Case], test: Callable[[Case], None]) -> list[Outcome]:
         """Test the cases in turn, going on after a failure, since diagnosis wants them all."""
 

@@ -1,10 +1,12 @@
 """Checks that test a property of what the student's code does, so that any valid answer passes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from grader.assignment.checks.assertions import failures_from_misfits
 from grader.assignment.checks.cases import (
     DEFAULT_SIZES,
     Cases,
@@ -37,7 +39,7 @@ class PropertyCheck(Check):
 
     def run(self, access: StudentAccess, prepared: Context) -> Plot | None:
         def run_case(number: int) -> Plot | None:
-            return plot_from(self, self.test(Student(access), prepared.rng(self, number)))
+            return plot_from(self, _run_test(self.test, access, prepared.rng(self, number)))
 
         return run_cases(partial(run_case, number) for number in range(self.cases))
 
@@ -60,13 +62,19 @@ class GivenInputsCheck(Check):
         plots = []
 
         def test(case: Case) -> None:
-            returned = self.test(Student(access), rng, *copies_of(case.arguments.values))
+            returned = _run_test(self.test, access, rng, *copies_of(case.arguments.values))
             plots.append(plot_from(self, returned))
 
         _, error = try_cases(access, cases, lambda some: access.test_each(some, test))
         if error:
             raise error
         return plots[-1]
+
+
+def _run_test(test: PropertyTest, access: StudentAccess, *arguments: Any) -> Plot | None:
+    """A test validates what a function returns. It cannot validate each step of `a.fit().left`."""
+    with failures_from_misfits(test) if access.is_about_objects() else nullcontext():
+        return test(Student(access), *arguments)
 
 
 def run_cases(cases: Iterable[Callable[[], Plot | None]]) -> Plot | None:

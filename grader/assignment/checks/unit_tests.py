@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from grader.assignment.checks.assertions import failures_from_errors
+from grader.assignment.checks.assertions import failures_from_assertions, failures_from_misfits
 from grader.assignment.checks.check import Check, Context, Student, StudentAccess, subjects_of
 from grader.assignment.checks.properties import plot_from, run_cases
 from grader.plot import Plot
@@ -33,7 +33,7 @@ class UnitTest(Check):
         wanted = inspect.signature(self.test).parameters
         given = {"student": Student(access), "rng": context.rng(self, number)}
         arguments = {name: value for name, value in given.items() if name in wanted}
-        with failures_from_errors(self.test):
+        with failures_from_assertions(self.test), failures_from_misfits(self.test):
             returned = self.test(**arguments, **self.parameters[number])
         return plot_from(self, returned)
 

@@ -2,6 +2,7 @@
 
 import ast
 import posixpath
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,6 +14,8 @@ from grader.intake.code.statements import Statement
 from grader.result.record import Location
 
 _STAR = "*"
+_METHOD = re.compile(r"\.[A-Z]\w*\.\w+\Z")  # as in `pandas.Series.corr`
+_IN_PYLAB = ("numpy", "numpy.linalg", "numpy.random", "numpy.fft", "matplotlib.pyplot")
 Aliases = dict[str, set[str]]  # by each name that an import binds, what it may stand for
 
 
@@ -22,12 +25,14 @@ class LibraryUses:
     def __init__(self, program: Program, wanted: Sequence[str]) -> None:
         self._program = program
         self._wanted = wanted
+        # The text does not say what class an object has, so any attribute of that name counts.
+        self._methods = {name.rpartition(".")[2]: name for name in wanted if _METHOD.search(name)}
 
     @cached_property
     def may_be_any(self) -> bool:
-        """Whether the text has the words for one. That is far quicker than finding it."""
+        """Whether the text has the last word of one. That is far quicker than finding it."""
         text = self._program.all_source()
-        return any(all(word in text for word in name.split(".")) for name in self._wanted)
+        return "pylab" in text or any(name.rpartition(".")[2] in text for name in self._wanted)
 
     def within(self, statements: Sequence[Statement]) -> Iterator[tuple[str, Location]]:
         """Each use by these statements, and by the student's own modules that they import."""
@@ -50,6 +55,8 @@ class LibraryUses:
 
     def _uses(self, tree: ast.AST, aliases: Aliases) -> Iterator[tuple[str, int]]:
         for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and node.attr in self._methods:
+                yield self._methods[node.attr], node.lineno
             for meaning in _meanings(node, aliases):
                 for name in self._wanted:
                     if f"{meaning}.".startswith(f"{name}."):
@@ -103,4 +110,6 @@ def _meanings(node: ast.AST, aliases: Aliases) -> set[str]:
     if not isinstance(node, ast.Name):
         return set()
     starred = {f"{module}.{node.id}" for module in aliases.get(_STAR, ())}
-    return {meaning + attributes for meaning in aliases.get(node.id, starred)}
+    meanings = {meaning + attributes for meaning in aliases.get(node.id, starred)}
+    through_pylab = [each.removeprefix("pylab") for each in meanings if each.startswith("pylab.")]
+    return meanings.union(module + rest for module in _IN_PYLAB for rest in through_pylab)

@@ -1,5 +1,6 @@
 """The objects that stay in the student's process, and how any value of theirs is sent."""
 
+import sys
 from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from typing import Any
@@ -10,7 +11,10 @@ from grader.values import autograd, wire
 from grader.values.optional_libraries import is_tensor
 from grader.values.remote import LINKED_TENSOR, Reference
 from grader.values.type_table import VALUE_TYPES
+from grader.values.types.subclasses import CopyOfObject
 from grader.values.value_type import Copying, NotConvertibleError
+
+_LIBRARIES = {*sys.stdlib_module_names, "grader", "numpy", "scipy"}
 
 
 class GraderFunction:
@@ -28,6 +32,9 @@ class GraderFunction:
             return value
         inputs = autograd.requiring_gradients([*arguments, *keywords.values()])
         return autograd.joined_to(inputs, value, ask_for_gradients)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"a function of the grader's can only be called, and has no {name!r}")
 
     def __deepcopy__(self, memo: object) -> "GraderFunction":
         return self
@@ -66,12 +73,22 @@ class KeptObjects:
 
     def convert(self, value: Any) -> object:
         """A value in a form that can be sent, or else its reference."""
-        if not self._must_stay(value):
-            try:
-                return VALUE_TYPES.convert(value, self.copying)
-            except NotConvertibleError:
-                pass
+        if self._must_stay(value):
+            return self._reference_to(value)
+        try:
+            if isinstance(value, tuple | list | dict) and self._is_students_class(type(value)):
+                plain = next(kind for kind in (tuple, list, dict) if isinstance(value, kind))
+                return CopyOfObject(plain(value), self._reference_to(value))
+            return VALUE_TYPES.convert(value, self.copying)
+        except NotConvertibleError:
+            return self._reference_to(value)
+
+    def _reference_to(self, value: object) -> Reference:
         return self._references.get(id(value)) or self.keep(value)
+
+    def _is_students_class(self, kind: type) -> bool:
+        package = str(kind.__module__).partition(".")[0]
+        return package not in _LIBRARIES and package not in self.copying.libraries
 
     def _must_stay(self, value: Any) -> bool:
         """Whether an object is kept, though it may look like a dict, a tuple or an array."""

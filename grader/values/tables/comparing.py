@@ -32,7 +32,8 @@ def require_same_table(table: ValueTable, value: Any, expectation: Expectation) 
     if differences := matcher.differences(by_label=rules.row_labels):
         failure = Failure(_on_rows(table, differences, matcher, expectation))
         failure.rows = differing_rows(table, differences, matcher, rules.row_labels)
-        if rules.row_labels and not matcher.differences(by_label=False):
+        are_lost_or_moved = got.has_default_labels or set(got.labels) == set(expected.labels)
+        if rules.row_labels and are_lost_or_moved and not matcher.differences(by_label=False):
             failure.hint = _HINT_ON_LABELS
         raise failure
 

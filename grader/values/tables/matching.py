@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from grader.values.labels import plain_label, sort_key
 from grader.values.tables.rows import Cells, Rows
+from grader.values.tolerance import SINGLE_NOISE, Tolerance
 from grader.values.value_type import Expectation, ValueTable
 
 _NUMBERS_EXAMINED = 20  # of a column, to tell its precision
+_NOISE, _MOST_NOISE = 1e-13, 1e-6
 _MAX_UNMATCHED = 20  # among rows with one label; then the rest are not searched
 
 
@@ -30,7 +32,7 @@ class RowMatcher:
         self.got = got
         self.expected = expected
         self._rules = rules
-        self._allowed = [self._error_allowed_in(at) for at in range(len(expected.columns))]
+        self._tolerances = [self._tolerance_in(at) for at in range(len(expected.columns))]
 
     def differences(self, by_label: bool) -> list[Difference]:
         """The rows that differ, whatever their order."""
@@ -51,7 +53,7 @@ class RowMatcher:
     def wrong_cells(self, got: Cells, expected: Cells) -> Iterator[int]:
         """The positions at which two rows differ."""
         for at, (mine, right) in enumerate(zip(got, expected, strict=True)):
-            if not self._cells_agree(mine, right, self._allowed[at]):
+            if not self._cells_agree(mine, right, self._tolerances[at]):
                 yield at
 
     def _among(self, label: Hashable, got: list[Cells], expected: list[Cells]) -> list[Difference]:
@@ -84,23 +86,31 @@ class RowMatcher:
     def _agree(self, got: Cells, expected: Cells) -> bool:
         return next(self.wrong_cells(got, expected), None) is None
 
-    def _cells_agree(self, mine: Any, right: Any, allowed: float) -> bool:
+    def _cells_agree(self, mine: Any, right: Any, tolerance: Tolerance) -> bool:
         if mine is None or right is None:
             return mine is right
         if type(right) is float and type(mine) is float:
-            return mine == right or abs(mine - right) <= allowed
+            is_near = math.isfinite(right) and abs(mine - right) <= tolerance.at(abs(right))
+            return is_near or mine == right
         if type(right) is type(mine) and type(right) in (str, int, bool) and mine == right:
             return True
         if type(right) is str:
             return False
         return self._table.agrees(mine, self._rules.of_item(right, ""))
 
-    def _error_allowed_in(self, column: int) -> float:
-        """A column has a scale of its own, so that a price does not hide an error in a share."""
+    def _tolerance_in(self, column: int) -> Tolerance:
+        """A column's tolerance, which is then relative to each cell.
+
+        A mean price must not hide an error in the mean share below it. So the column's largest
+        entry only says how much rounding may be left in one that should be near 0.
+        """
         mine, right = (_finite_floats(rows, column) for rows in (self.got, self.expected))
         scale = max(map(abs, right), default=0)
         examples = mine[:_NUMBERS_EXAMINED], right[:_NUMBERS_EXAMINED]
-        return self._rules.tolerance.for_precision_of(*examples, scale).at(scale)
+        given = self._rules.tolerance
+        tolerance = given.for_precision_of(*examples, scale)
+        noise = min(_NOISE * scale, _MOST_NOISE) if tolerance is given else SINGLE_NOISE * scale
+        return Tolerance(tolerance.relative, max(tolerance.absolute, noise))
 
 
 def _finite_floats(rows: Rows, column: int) -> list[float]:

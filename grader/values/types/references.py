@@ -4,7 +4,7 @@ from typing import Any
 
 from grader.values.comparing import capitalised
 from grader.values.limits import NOT_A_MESSAGE, WireError
-from grader.values.remote import BY_NAME, Handle, Methods, Reference, remote_of
+from grader.values.remote import BY_NAME, Handle, Members, Reference, remote_of
 from grader.values.value_type import Decoder, Encoder, Expectation, ValueType
 from grader.verdicts import Failure
 
@@ -44,16 +44,16 @@ class HandleType(ValueType):
         return f"an object of type {remote_of(value).reference.kind}"
 
 
-class MethodsType(ValueType):
+class MembersType(ValueType):
     """An object of the grader's that stands in for one of the student's."""
 
-    classes = (Methods,)
+    classes = (Members,)
 
-    def encode(self, value: Methods, encoder: Encoder) -> list[Any]:
+    def encode(self, value: Members, encoder: Encoder) -> list[Any]:
         return [self.tag, *encoder.encode_items([vars(value)])]
 
-    def decode(self, fields: list[Any], decoder: Decoder) -> Methods:
-        [methods] = decoder.decode_items(fields)
-        if not all(name.isidentifier() and not name.startswith("_") for name in methods):
+    def decode(self, fields: list[Any], decoder: Decoder) -> Members:
+        [members] = decoder.decode_items(fields)
+        if not all(name.isidentifier() and not name.startswith("_") for name in members):
             raise WireError(NOT_A_MESSAGE)
-        return Methods(**methods)
+        return Members(**members)

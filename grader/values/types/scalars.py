@@ -72,7 +72,7 @@ class NumberType(ValueType):
 
     def compare(self, value: Any, expectation: Expectation) -> None:
         expected = expectation.expected
-        if isinstance(expected, generic):
+        if isinstance(expected, generic) and not isinstance(expected, float):
             compare_arrays(self.table, value, expectation._replace(expected=asarray(expected)))
         elif isinstance(expected, int) and expected.bit_length() >= sys.float_info.max_exp:
             require_equal(self.table, value, expectation)  # no float can hold it

@@ -136,6 +136,8 @@ class TupleType(_SequenceType):
         return super().encode(value, encoder)
 
     def decode(self, fields: list[Any], decoder: Decoder) -> tuple[Any, ...]:
+        if fields[0] is None:  # as most are
+            return tuple(decoder.decode_items(fields[1:]))
         if fields[0] == "named":
             return NamedItems(decoder.decode_items(fields[2:]), fields[1].split())
         return tuple(super().decode(fields, decoder))

@@ -6,7 +6,6 @@ from typing import Any
 from grader.values.comparing import require_equal
 from grader.values.labels import sort_key
 from grader.values.limits import require_sendable
-from grader.values.optional_libraries import loaded_classes
 from grader.values.tables import columns
 from grader.values.tables.comparing import require_same_table
 from grader.values.tables.rows import rows_of
@@ -57,7 +56,7 @@ class _TableType(_PandasType):
 class DataFrameType(_TableType):
     """Tables with labelled rows and columns."""
 
-    class_names = ("DataFrame",)
+    kinds = ("DataFrame",)
 
     def encode(self, value: Any, encoder: Encoder) -> list[Any]:
         require_sendable(value.size // 8)
@@ -89,7 +88,7 @@ class DataFrameType(_TableType):
 class SeriesType(_TableType):
     """Vectors with labelled entries."""
 
-    class_names = ("Series",)
+    kinds = ("Series",)
 
     def encode(self, value: Any, encoder: Encoder) -> list[Any]:
         cells = columns.encode_column(value, encoder)
@@ -111,9 +110,7 @@ class SeriesType(_TableType):
 class IndexType(_PandasType):
     """An Index, or a column without labels, as `unique` gives. It is compared as a list."""
 
-    def covers(self, python_class: type) -> bool:
-        arrays = loaded_classes("pandas.api.extensions", "ExtensionArray")
-        return issubclass(python_class, loaded_classes("pandas", "Index") + arrays)
+    kinds = ("column",)
 
     def encode(self, value: Any, encoder: Encoder) -> list[Any]:
         require_sendable(len(value))
@@ -157,10 +154,7 @@ class IndexType(_PandasType):
 class PandasScalarType(_PandasType):
     """The single values that only pandas has. Each crosses as a column of one."""
 
-    def covers(self, python_class: type) -> bool:
-        own = loaded_classes("pandas", "Timestamp", "Timedelta", "Period", "Interval")
-        missing = loaded_classes("pandas.api.typing", "NAType", "NaTType")
-        return issubclass(python_class, own + missing)
+    kinds = ("pandas scalar", "missing")
 
     def encode(self, value: Any, encoder: Encoder) -> list[Any]:
         import pandas as pd

@@ -15,7 +15,7 @@ class TensorType(ValueType):
     """Tensors. A copy is on the CPU, and keeps the dtype, `requires_grad` and `grad`."""
 
     library = "torch"
-    class_names = ("Tensor",)
+    kinds = ("tensor",)
     is_mutable = True
 
     def convert(self, value: Any, copying: Copying) -> Any:
@@ -31,16 +31,19 @@ class TensorType(ValueType):
         arrays = [as_array(each) for each in (value, gradient) if each is not None]
         flat = [array.reshape(1, *array.shape) for array in arrays]  # so that none is a number
         is_bfloat = "bfloat" in str(value.dtype)
-        return [self.tag, is_bfloat, value.requires_grad, *encoder.encode_items(flat)]
+        flags = is_bfloat, _is_parameter(value), value.requires_grad
+        return [self.tag, *flags, *encoder.encode_items(flat)]
 
     def decode(self, fields: list[Any], decoder: Decoder) -> Any:
         import torch
 
-        is_bfloat, requires_grad, *arrays = fields
+        is_bfloat, is_parameter, requires_grad, *arrays = fields
         if len(arrays) not in (1, 2):
             raise WireError(NOT_A_MESSAGE)
         tensors = [torch.from_numpy(array[0, ...]) for array in decoder.decode_items(arrays)]
         tensor, *gradients = [each.bfloat16() for each in tensors] if is_bfloat else tensors
+        if is_parameter:
+            tensor = torch.nn.Parameter(tensor, requires_grad)
         tensor.grad = gradients[0] if gradients else None
         return tensor.requires_grad_(requires_grad)
 
@@ -52,6 +55,8 @@ class TensorType(ValueType):
 
     def copy(self, value: Any) -> Any:
         copy = value.detach().clone().requires_grad_(value.requires_grad)
+        if _is_parameter(value):
+            copy = type(value)(copy, value.requires_grad)
         if value.is_leaf and value.grad is not None:
             copy.grad = value.grad.detach().clone()
         return copy
@@ -82,3 +87,7 @@ class TensorType(ValueType):
 
     def size(self, value: Any) -> int:
         return int(value.numel())
+
+
+def _is_parameter(tensor: Any) -> bool:
+    return type(tensor).__name__ == "Parameter"

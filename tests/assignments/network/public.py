@@ -19,6 +19,8 @@ def test_net_has_its_layers(student):
     model = student.Net(2, 5, classes=3)
     assert isinstance(model, nn.Module)
     assert isinstance(model.first, nn.Linear)
+    assert isinstance(model.first.weight, nn.Parameter)
+    model.first.bias = nn.Parameter(torch.zeros(5))
     assert sum(parameter.numel() for parameter in model.parameters()) == 33
     with torch.no_grad():
         model.second.weight.zero_()

@@ -1,0 +1,32 @@
+"""Exercises the child's own code in the template, before any child is forked.
+
+Python specialises a function, and numpy fills its caches, during the first few calls. A child would
+do both again, and would have to copy each page of memory that this writes to.
+"""
+
+import os
+from typing import Any
+
+import numpy as np
+
+from grader.sandbox.call_options import CallOptions
+from grader.sandbox.child.runtime import Runtime
+from grader.values.packed import Packed
+
+_ROUNDS = 20
+
+
+def _work(kernel: Any, x: Any) -> Any:
+    matrix = kernel(x, 1.0) + np.eye(len(x))
+    return np.linalg.solve(matrix, x) @ np.cumsum(x[x > 0] ** 2) / x.sum(), np.exp(-x)
+
+
+def warm_up() -> None:
+    """Answer some made-up requests, none of which comes from an assignment or a submission."""
+    x = np.arange(1.0, 4.0)
+    answer = Packed(("", np.outer(x, x), None)).data
+    call = 0, Packed(((np.outer, x), {})).data
+    request = Packed(("call", "work", tuple(CallOptions()), [call] * _ROUNDS)).data
+    runtime = Runtime(lambda question: answer, {"work": _work}, os.devnull)
+    for _ in runtime.handle(request):
+        pass
