@@ -49,11 +49,12 @@ def working_in(folder: Path | str) -> Iterator[None]:
     """Let code open and import a folder's files by their bare names."""
     previous = os.getcwd()
     os.chdir(folder)
-    sys.path.append(str(folder))
+    added = [] if str(folder) in sys.path else [str(folder)]
+    sys.path += added
     try:
         yield
     finally:
-        sys.path.remove(str(folder))
+        sys.path[:] = [entry for entry in sys.path if entry not in added]
         os.chdir(previous)
 
 

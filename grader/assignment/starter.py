@@ -31,7 +31,8 @@ def starter_script(assignment: Assignment) -> str:
 def preamble(assignment: Assignment) -> str:
     """The code with which the starter begins."""
     given = code_from(assignment.given)
-    code = given if _NUMPY in given else f"{_NUMPY}\n{given}".strip()
+    gap = "\n" if given.startswith(("import ", "from ")) else "\n\n\n"
+    code = given if _NUMPY in given else f"{_NUMPY}{gap}{given}".strip()
     return f"{code}\n\n{_TEAM}"
 
 

@@ -262,7 +262,7 @@ class CallRecorder(StudentAccess):
             self.obstacles.update(dict.fromkeys(reply.obstacles))
         if isinstance(reply.problem, StoppedError):
             self.stopped_by.add(reply.problem.cause)
-        if self._handles and call.action in _CHANGING:
+        if self._handles and call.action in _CHANGING and not reply.problem:
             for instance in set(instances_in(call)):
                 remote_of(instance).history.append(call)
         for handle in reply.handles:

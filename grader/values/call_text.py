@@ -1,6 +1,7 @@
 """What a check did with a student's code, as Python that they can paste."""
 
 import keyword
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -77,8 +78,9 @@ class _CallWriter:
         return [*lines, self._use(last)]
 
     def _new_variable(self, instance: Handle) -> str:
-        stem = remote_of(instance).origin.target.lower()
-        if keyword.iskeyword(stem) or stem == remote_of(instance).origin.target:
+        class_name = remote_of(instance).origin.target
+        stem = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name).lower()
+        if keyword.iskeyword(stem) or stem == class_name:
             stem = f"my_{stem}"
         is_taken = stem in self._variables.values()
         self._variables[instance] = f"{stem}_{len(self._variables) + 1}" if is_taken else stem

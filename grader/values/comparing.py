@@ -197,8 +197,7 @@ def _is_plainly_close(value: Any, expected: Any, allowed: float) -> bool:
         are_arrays and value.dtype == expected.dtype == float and value.shape == expected.shape
     ):
         return False
-    with np.errstate(invalid="ignore"):  # infinity less infinity
-        return bool(abs(value - expected).max(initial=0) <= allowed)
+    return bool(abs(value - expected).max(initial=0) <= allowed)
 
 
 def _wrong_kind(what: str, wanted: str, found: str) -> str:

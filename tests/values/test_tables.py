@@ -134,7 +134,7 @@ def test_order_counts_only_if_the_author_says_so():
 
 def test_right_values_under_shuffled_labels_are_wrong():
     failure = failure_of(BY_YEAR.set_axis([2022, 2023, 2021]), BY_YEAR)
-    assert str(failure) == "Row 2021 of the result is 2, but should be 3.5. 3 of the 3 rows differ."
+    assert str(failure).startswith("Row 2021 of the result is 2, but should be 3.5. In all, 3 of")
     assert "under other labels" in failure.hint
 
 
@@ -200,6 +200,6 @@ def test_rows_can_be_matched_by_what_they_hold():
     failure_of(shuffled, rows)
     failure_of(shuffled, rows, row_labels=False, ordered=True)
     assert "is 499, but should be 500" in str(failure_of(shuffled[1:], rows, row_labels=False))
-    assert "Many of the 500" in str(failure_of(shuffled + 10, rows, row_labels=False))
+    assert "many of the 500" in str(failure_of(shuffled + 10, rows, row_labels=False))
     shuffled.loc[7, "b"] = 100
     assert "is 100" in str(failure_of(shuffled, rows, row_labels=False))

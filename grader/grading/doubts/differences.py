@@ -30,6 +30,7 @@ _TAKES_INPUT = re.compile(r"\b(input\(|getpass|parse_args|argv|environ|getenv)")
 _LACK_OF_INPUT = ("FileNotFoundError", "OSError", "EOFError", "SystemExit")
 _GENERIC_DEFINITION = re.compile(r"(?m)^\s*((def|class) \w+\[|type \w+(\[.*\])? *=)")
 _PATH = re.compile(r"[^\n]{0,200}\.\w{1,8}")
+_QUOTED_ENDING = re.compile(r"""\.\w{1,8}["']""")  # of any string that `_PATH` matches
 _MAX_QUOTED = 200  # characters of an error or a path
 
 
@@ -49,6 +50,8 @@ class Differences:
 
     def behind(self, name: str, is_blank: bool, runs: Sequence[CheckRun]) -> Iterator[Reason]:
         """The differences that could explain why a graded name lost points."""
+        if self._is_uneventful(runs):  # as most are; tracing what a name depends on is slow
+            return
         checked_with = (run.check.subjects for run in runs if run.check.subject == name)
         reach = self._dependencies.behind({name}.union(*checked_with))
         runs = [run for run in runs if run.check.subject in reach.names]
@@ -63,6 +66,15 @@ class Differences:
             if is_lacking and self._main_blocks & self._dependencies.with_a_say_in(needed):
                 block = '`if __name__ == "__main__":`'
                 yield "not_run", f"`{needed}` is set under {block}, which grading does not run."
+
+    def _is_uneventful(self, runs: Sequence[CheckRun]) -> bool:
+        """Whether it is one script that names no file, all of which ran, and met no obstacle."""
+        program = self._program
+        is_one_script = len(program.sources) == 1 and not program.main.document.is_notebook
+        all_ran = not (self._failed_statements or self._main_blocks)
+        met_any = self._code.obstacles or any(run.obstacles or run.stopped_by for run in runs)
+        names_a_file = any(_QUOTED_ENDING.search(each.text) for each in program.statements)
+        return is_one_script and all_ran and not (met_any or names_a_file)
 
     @cached_property
     def _dependencies(self) -> Dependencies:

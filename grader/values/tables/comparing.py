@@ -112,8 +112,8 @@ def _on_rows(
     cell = row if is_series else f"column {table.show(expected.columns[at], 1)} in {row}"
     message = on_difference(f"{cell} of {what}", *pair_as_text(table, mine[at], right[at]))
     if len(differences) > 1:
-        count = len(differences) if matcher.has_found_all else "Many"
-        message += f" {count} of the {len(expected.cells)} rows differ."
+        count = len(differences) if matcher.has_found_all else "many"
+        message += f" In all, {count} of the {len(expected.cells)} rows differ."
     return message
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from grader import PartialCredit, Student, compare, unit_test
+from grader import PartialCredit, Student, compare, require, unit_test
 
 from .public import load
 
@@ -25,9 +25,7 @@ def held_out_accuracy(student: Student) -> None:
     predicted = student.SoftmaxClassifier().fit(*load("seeds.csv")).predict(X)
     assert len(predicted) == len(y)
     accuracy = np.mean(np.ravel(predicted) == y)
+    reason = f"The accuracy is {accuracy:.0%}. Full marks need 90%, and half need 60%."
+    require(accuracy >= 0.6, reason)
     if accuracy < 0.9:
-        raise PartialCredit(
-            2 if accuracy >= 0.6 else 0,
-            f"The accuracy is {accuracy:.0%}. Full marks need 90%, and half need 60%.",
-            broke="it is accurate on unseen seeds",
-        )
+        raise PartialCredit(2, reason, broke="it fits the seeds closely")

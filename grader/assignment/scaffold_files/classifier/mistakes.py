@@ -25,7 +25,7 @@ class CentresInPlace(solution.SoftmaxClassifier):
 @mistake(
     "SoftmaxClassifier",
     "Does the loss still fall when training ends? Does the model have a bias?",
-    breaks="it is accurate on unseen seeds",
+    breaks="it fits the seeds closely",
 )
 class NoBias(solution.SoftmaxClassifier):
     def features(self, X: Any) -> Any:
