@@ -181,3 +181,11 @@ def test_a_shortcut_on_large_inputs_is_caught(grade):
     cheat = "scan = split_losses\nsplit_losses = lambda y, w: scan(y, w) if len(y) < 200 else y[1:]"
     [check] = about(grade("hw5", script("hw5", after=cheat), "2e"), "split_losses")
     assert check.name == "split_losses_growth"
+
+
+def test_a_costly_loop_is_judged_within_the_longest_call():
+    def verdicts(seconds):
+        return {verdict(Clock(seconds, seed, slowdown=1.05)) for seed in range(20)}
+
+    assert verdicts(lambda n: 6e-5 * n + 2.6e-9 * n**2) == {"failed"}
+    assert verdicts(lambda n: 6e-5 * n) == verdicts(lambda n: 6e-6 * n * math.log2(n)) == {"passed"}

@@ -1,4 +1,4 @@
-"""The example classes, from the checkout and from a wheel installed elsewhere."""
+"""The example classes, from a wheel installed elsewhere."""
 
 import sys
 import zipfile
@@ -25,11 +25,10 @@ def test_the_wheel_installs_one_package(wheel):
 @pytest.mark.parametrize("homework", EXAMPLE_SCORES)
 def test_a_wheel_and_the_other_launcher_give_the_same_results(tmp_path, wheel, homework):
     arguments = ["grade", homework, ROOT / "submissions" / homework, "-o"]
-    grader(*arguments, tmp_path / "checkout")
     command = environment_with(wheel, tmp_path / "venv") / "grader"
     output = run(command, *arguments, "wheel", cwd=tmp_path, env={"GRADER_LAUNCHER": "spawn"})
     assert "bundled" in output
-    assert grades(tmp_path / "checkout") == grades(tmp_path / "wheel") == EXAMPLE_SCORES[homework]
+    assert grades(tmp_path / "wheel") == EXAMPLE_SCORES[homework]
 
 
 def test_a_result_has_the_stated_fields(tmp_path):

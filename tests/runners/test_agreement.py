@@ -12,7 +12,8 @@ import pytest
 from grader.result.public_view import public_view
 from grader.result.store import Store
 from tests.support.gradescope import AS_ON_GRADESCOPE, on_gradescope, unpack_autograder
-from tests.support.running import GRADER, ROOT, grader, write
+from tests.support.results import EXAMPLE_SCORES
+from tests.support.running import GRADER, ROOT, grader, grades, write
 from tests.support.students import script
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
@@ -40,6 +41,7 @@ def test_every_example_gets_the_same_public_verdicts(autograder, tmp_path):
     homework, root = autograder
     submissions, report = ROOT / "submissions" / homework, tmp_path / "report.xml"
     grader("grade", homework, submissions, "-o", tmp_path / "results")
+    assert grades(tmp_path / "results") == EXAMPLE_SCORES[homework]
     for path in submissions.iterdir():
         result = Store(tmp_path / "results").result(path.stem)
         expected = {check.name: check.status == "passed" for check in public_view(result).checks()}

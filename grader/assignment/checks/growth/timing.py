@@ -22,8 +22,9 @@ from grader.assignment.checks.growth.verdict import (
 from grader.values.expectations import expect
 from grader.values.tolerance import Tolerance
 
-SIZES = (250, 1000, 4000, 12_000, 32_000, 48_000, 96_000, 192_000, 384_000)
+SIZES = (250, 1000, 4000, 12_000, 32_000, 48_000, 64_000, 96_000, 192_000, 384_000)
 _OPTIONAL_SIZE = 32_000  # it can show fast growth at two thirds of the next size's cost
+_SHORTER_STEP = {64_000: 96_000}  # each is tried only if the next would take too long to judge
 _BASELINE_CALLS, _BASELINE_SECONDS = 10, 0.05  # a baseline is the mean of calls up to either
 _HEADROOM = 1.15  # a call runs this far past the limit, in case the baseline after it is slower
 _LONGEST_CALL = 15.0
@@ -62,6 +63,8 @@ class GrowthTimer:
             least_cost = min(least_costs(self.samples).values(), default=0.0)
             if least_cost * size > _LONGEST_CALL:
                 break
+            if size in _SHORTER_STEP and self._time_allowed(_SHORTER_STEP[size]) < _LONGEST_CALL:
+                continue
             if cost_limits(self.samples, size)[-1] * size > TRUSTED_SECONDS:
                 self._time_baseline(size)
             if size == _OPTIONAL_SIZE and not self._is_heading_past_limit(size):
