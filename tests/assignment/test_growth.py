@@ -187,5 +187,5 @@ def test_a_costly_loop_is_judged_within_the_longest_call():
     def verdicts(seconds):
         return {verdict(Clock(seconds, seed, slowdown=1.05)) for seed in range(20)}
 
-    assert verdicts(lambda n: 6e-5 * n + 2.6e-9 * n**2) == {"failed"}
+    assert verdicts(lambda n: 6e-5 * n + 2.6e-9 * n**2) == {"Failure"}
     assert verdicts(lambda n: 6e-5 * n) == verdicts(lambda n: 6e-6 * n * math.log2(n)) == {"passed"}
