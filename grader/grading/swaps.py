@@ -111,15 +111,14 @@ class Swaps:
                 first,
                 status=again.result.status,
                 score=again.result.score,
-                message=_swap_message(sorted(stand_ins.used), again),
+                message=_swap_message(stand_ins.used, again),
                 swapped=sorted(stand_ins.used),
                 before_swap=before_swap,
             )
             if stand_ins.bulk_calls > _FEW_CALLS * len(again.calls):
                 self._work_is_in_helper.add(run.check.subject)
         elif stand_ins.gave_objects and again.result.status == "error":
-            listed = " and ".join(f"`{name}`" for name in sorted(stand_ins.used))
-            message = f"This fails with your own {listed}, and cannot be run with a right one."
+            message = _fails_with_own(stand_ins.used, "cannot be run with a right one.")
             run.result = replace(
                 first, status="needs_review", score=None, message=message, before_swap=before_swap
             )
@@ -177,10 +176,14 @@ def _varies(scalars: Iterable[Any]) -> bool:
     return False
 
 
-def _swap_message(names: list[str], again: CheckRun) -> str:
-    listed = " and ".join(f"`{name}`" for name in names)
+def _fails_with_own(names: set[str], outcome: str) -> str:
+    listed = " and ".join(f"`{name}`" for name in sorted(names))
+    return f"This fails with your own {listed}, and {outcome}"
+
+
+def _swap_message(names: set[str], again: CheckRun) -> str:
     if again.has_passed:
         outcome = "passes with a right one."
     else:
         outcome = f"earns part of its points with a right one. {again.result.message}"
-    return f"This fails with your own {listed}, and {outcome} A mistake costs once."
+    return f"{_fails_with_own(names, outcome)} A mistake costs once."

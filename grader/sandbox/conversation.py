@@ -1,7 +1,6 @@
 """The grader's side of the exchange with a child: requests out, validated replies in."""
 
 import builtins
-import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,12 +13,12 @@ from grader.sandbox.limits import MAX_OUTPUT_BYTES
 from grader.sandbox.obstacles import MAX_OBSTACLES, Obstacle
 from grader.sandbox.process import StoppedError
 from grader.values import autograd, wire
+from grader.values.addresses import without_addresses
 from grader.values.limits import MEGABYTE, NOT_A_MESSAGE, WireError
 from grader.values.packed import Packed
 from grader.values.remote import BY_NAME, Callback, Handle, Reference, Remote
 from grader.values.type_table import size_of
 
-_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _MAX_REMEMBERED_BYTES = 4 * MEGABYTE
 
 
@@ -188,7 +187,7 @@ class Conversation:
                     if len(obstacles) < MAX_OBSTACLES:
                         obstacles.append(obstacle._replace(subject=obstacle.subject[:300]))
                     continue
-                reply.output = _ADDRESS.sub("", extra[: MAX_OUTPUT_BYTES + 100])
+                reply.output = without_addresses(extra[: MAX_OUTPUT_BYTES + 100])
                 if outcome == "returned":
                     reply.value = content
                 elif outcome == "unsendable":
@@ -244,6 +243,6 @@ def _gradients_of(value: Any, arguments: list[Any]) -> Callable[[Any], Any] | No
 
 def _trimmed(raised: Raised) -> Raised:
     frames = [(file[:200], line, function[:100]) for file, line, function in raised.frames[:20]]
-    message = _ADDRESS.sub("", raised.message[:2000])
+    message = without_addresses(raised.message[:2000])
     kind, name = raised.kind[:100], raised.name[:100]
     return Raised(kind, message, name, raised.stage, frames, raised.classes[:20])

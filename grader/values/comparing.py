@@ -48,7 +48,7 @@ def require_numbers(
     if not is_finite.all():
         index = np.unravel_index(np.argmin(is_finite), shaped.shape)
         found = "NaN" if np.isnan(shaped[index]) else "infinite"
-        message = f"{capitalised(_entry(what, index))} is {found}."
+        message = f"{capitalised(entry_of(what, index))} is {found}."
         raise Failure(message, broke=broke, hint=_HINTS_ON_NOT_FINITE[found])
     return shaped
 
@@ -124,7 +124,7 @@ def _on_worst_entry(
     right = table.show(without_noise(expected[worst], expectation.tolerance))
     if mine == right:
         mine, right = f"{got[worst]:.12g}", f"{expected[worst]:.12g}"
-    message = on_difference(_entry(expectation.what, worst), mine, right)
+    message = on_difference(entry_of(expectation.what, worst), mine, right)
     wrong = int((errors > allowed).sum())
     if wrong > 1:
         message += f" That is the worst of {wrong} wrong entries out of {errors.size}."
@@ -144,7 +144,7 @@ def _require_same_whole_numbers(
     entries = zip(np.ndindex(shape), _entries(value), _entries(expectation.expected), strict=True)
     for index, mine, right in entries:
         if isinstance(right, int) and not _is_same_whole(mine, right, expectation.tolerance):
-            entry = _entry(expectation.what, index)
+            entry = entry_of(expectation.what, index)
             raise Failure(on_difference(entry, table.show(mine), table.show(right)))
 
 
@@ -230,7 +230,8 @@ def _shape_in_words(shape: Shape) -> str:
     return f"an array of shape ({sides})"
 
 
-def _entry(what: str, index: tuple[Any, ...]) -> str:
+def entry_of(what: str, index: tuple[Any, ...]) -> str:
+    """The words for one entry of an array, or for a single number itself."""
     return f"entry [{', '.join(map(str, index))}] of {what}" if index else what
 
 

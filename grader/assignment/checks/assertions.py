@@ -2,7 +2,6 @@
 
 import ast
 import linecache
-import re
 import sys
 import textwrap
 import traceback
@@ -10,11 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from grader.assignment.checks.check import StudentError
+from grader.values.addresses import without_addresses
 from grader.verdicts import Failure
 
 # What a test's own code raises on a value of the wrong kind or shape, such as None.
 _MISFITS = (TypeError, AttributeError, ValueError, LookupError, ArithmeticError, RuntimeError)
-_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _HINT_ON_NONE = (
     "A value there is `None`. Does a function lack its `return`, or a method its `return self`?"
 )
@@ -33,7 +32,7 @@ def failures_from_misfits(test: Callable[..., object]) -> Iterator[None]:
     except StudentError:
         raise
     except _MISFITS as error:
-        reason = textwrap.shorten(_ADDRESS.sub("", str(error)), _MAX_STATEMENT, placeholder=" …")
+        reason = textwrap.shorten(without_addresses(str(error)), _MAX_STATEMENT, placeholder=" …")
         statement = _statement_behind(error, test)
         raise UnconfirmedFailure(
             f"What your code gave does not fit `{statement}`. {type(error).__name__}: {reason}",
@@ -50,7 +49,7 @@ def failures_from_assertions(test: Callable[..., object]) -> Iterator[None]:
         raise
     except _failed_assertions() as error:
         failure = UnconfirmedFailure(f"This does not hold: `{_statement_behind(error, test)}`")
-        failure.assertion = _ADDRESS.sub("", str(error)).strip()[:_MAX_VALUES]
+        failure.assertion = without_addresses(str(error)).strip()[:_MAX_VALUES]
         raise failure from error
     except _pytest_outcomes("skip") as error:
         raise NotImplementedError("a check cannot be skipped; raise NeedsReview") from error

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.values.comparing import entry_of
 from grader.values.expectations import numbers
 from grader.values.floats import Array
 from grader.values.optional_libraries import as_array, is_tensor
@@ -51,7 +52,7 @@ def expect_gradient(
         nearest = min(nearest, slopes, key=lambda found: float(np.abs(found - given).max()))
 
     worst = int(np.abs(nearest - given).argmax())
-    entry = f"entry [{', '.join(map(str, indices[worst]))}] of {what}" if point.ndim else what
+    entry = entry_of(what, indices[worst])
     raise Failure(
         f"The function's slope is {nearest[worst]:.4g}, but {entry} is {show(given[worst])}.",
         broke="the gradient is the function's",

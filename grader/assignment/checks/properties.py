@@ -1,9 +1,8 @@
 """Checks that test a property of what the student's code does, so that any valid answer passes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from grader.assignment.checks.assertions import failures_from_misfits
@@ -41,7 +40,7 @@ class PropertyCheck(Check):
         def run_case(number: int) -> Plot | None:
             return plot_from(self, _run_test(self.test, access, prepared.rng(self, number)))
 
-        return run_cases(partial(run_case, number) for number in range(self.cases))
+        return run_cases(run_case, self.cases)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -77,13 +76,13 @@ def _run_test(test: PropertyTest, access: StudentAccess, *arguments: Any) -> Plo
         return test(Student(access), *arguments)
 
 
-def run_cases(cases: Iterable[Callable[[], Plot | None]]) -> Plot | None:
+def run_cases(run_case: Callable[[int], Plot | None], count: int) -> Plot | None:
     """Run each case, and give the last one's plot. The least partial credit of any counts."""
     plot = None
     credits = []
-    for case in cases:
+    for number in range(count):
         try:
-            plot = case()
+            plot = run_case(number)
         except PartialCredit as credit:
             credits.append(credit)
     if credits:

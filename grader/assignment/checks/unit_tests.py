@@ -26,8 +26,7 @@ class UnitTest(Check):
     is_unit_test = True
 
     def run(self, access: StudentAccess, prepared: Context) -> Plot | None:
-        numbers = range(len(self.parameters))
-        return run_cases(partial(self._run_case, access, prepared, number) for number in numbers)
+        return run_cases(partial(self._run_case, access, prepared), len(self.parameters))
 
     def _run_case(self, access: StudentAccess, context: Context, number: int) -> Plot | None:
         wanted = inspect.signature(self.test).parameters

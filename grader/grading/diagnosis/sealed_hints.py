@@ -67,11 +67,11 @@ def _reading(call: Call | None) -> list[str]:
 
 def _as_steps(scalar: Any) -> str:
     """A number as a count of `_STEP`s, and anything else as feedback shows it."""
+    if isinstance(scalar, Handle):  # `fit` may return `self`, or not
+        scalar = None
     number = as_floats(scalar)
     if number is None:
-        return show(
-            None if isinstance(scalar, Handle) else scalar
-        )  # `fit` may return `self`, or not
+        return show(scalar)
     steps = float(number) / _STEP + _OFFSET
     return str(math.floor(steps) if math.isfinite(steps) else number)
 

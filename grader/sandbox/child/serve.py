@@ -41,9 +41,8 @@ def serve(channel: Channel, scratch: str) -> None:
     runtime = Runtime(ask, {}, scratch, watcher)
     shell = LazyShell(lambda: runtime.loader.modules[-1], watcher.note)
     vars(builtins).update(
-        get_ipython=lambda: (
-            shell if runtime.loader.modules else None
-        ),  # a preloaded library may ask
+        # A preloaded library may ask before there is a module.
+        get_ipython=lambda: shell if runtime.loader.modules else None,
         display=lambda *values, **options: None,
     )
     while True:
