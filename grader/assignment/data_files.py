@@ -11,8 +11,9 @@ _KIT_FILES = ("README.md", "requirements.txt", "pytest.ini", "handout.html")
 
 def data_files(assignment: Assignment, folder: Path, staff: bool) -> dict[str, Path]:
     """Each file that students get, by its path beside their code. Raises a ValueError if amiss."""
-    # A kit has no held-out files.
-    held_out = _files("held_out", assignment.held_out if staff else (), folder)
+    # A kit has no held-out files, but a self-check may also run from the staff's folder.
+    present = [name for name in assignment.held_out if staff or (folder / name).exists()]
+    held_out = _files("held_out", present, folder)
     given = _files("data", assignment.data, folder)
     if both := set(assignment.data).intersection(assignment.held_out):
         raise ValueError(f"{min(both)} is both in data and in held_out")

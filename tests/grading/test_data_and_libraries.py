@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from grader.assignment.loading import load_for_self_check
 from grader.errors import InputError
 from tests.support.in_process import grader as run_here
 from tests.support.running import grader, grades, refusal, result_of, write
@@ -49,6 +50,10 @@ def test_a_child_can_neither_change_the_data_nor_read_what_is_held_out(with_data
     result = with_data.result("\n".join(["import os", shared, *attempts, with_data.solution]))
     assert [lost.text for lost in result.lost_statements] == attempts
     assert (result.score, with_data.result().score) == (1, 1)
+
+
+def test_a_self_check_from_the_staffs_folder_holds_the_file_out_too(with_data):
+    assert list(load_for_self_check(with_data.folder).data) == ["data/k.csv"]
 
 
 def test_a_given_module_can_be_imported_by_its_name(lab):
